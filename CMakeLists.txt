@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(fewest VERSION 1.0.0 DESCRIPTION "Finds the fewest moves on a board and proves it" LANGUAGES CXX)
+
+option(FEWEST_WERROR "Treat compiler warnings as errors" OFF)
+option(FEWEST_BENCHMARKS "Build the benchmarks" OFF)
+option(BUILD_TESTING "Build the tests" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${FEWEST_WERROR}>:-Werror>)
+
+find_package(Threads REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+
+add_library(fewest STATIC)
+add_library(fewest::fewest ALIAS fewest)
+target_compile_features(fewest PUBLIC cxx_std_20)
+target_include_directories(fewest PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(fewest PRIVATE Threads::Threads hwy::hwy)
+foreach(part core gf2 graph taps removals formats)
+  add_subdirectory(src/${part})
+endforeach()
+
+add_subdirectory(cli)
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(FEWEST_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

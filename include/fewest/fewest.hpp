@@ -1,0 +1,8 @@
+// The whole of the fewest library.
+#pragma once
+
+#include <fewest/grid.hpp>
+#include <fewest/input.hpp>
+#include <fewest/removals.hpp>
+#include <fewest/result.hpp>
+#include <fewest/taps.hpp>

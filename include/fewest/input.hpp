@@ -1,0 +1,38 @@
+// What the readers of both puzzles share.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace fewest {
+
+/// Text that is no board. `what()` is "LINE:COLUMN: what was found and what was expected".
+class InputError : public std::invalid_argument {
+public:
+    InputError(std::int64_t line, std::int64_t column, const std::string& message)
+        : std::invalid_argument(std::to_string(line) + ':' + std::to_string(column) + ": " + message),
+          line_(line),
+          column_(column) {}
+
+    /// Both count from 1.
+    [[nodiscard]] std::int64_t line() const noexcept { return line_; }
+    [[nodiscard]] std::int64_t column() const noexcept { return column_; }
+
+private:
+    std::int64_t line_;
+    std::int64_t column_;
+};
+
+/// Fills the start of the buffer with the bytes at hand and returns their number, or 0 at the end of input.
+/// A reader calls it only when it cannot finish a board without more.
+using Source = std::function<std::size_t(std::span<char> buffer)>;
+
+/// Told of each title line that a reader skips.
+using TitleHandler = std::function<void(std::int64_t line, std::string_view title)>;
+
+}  // namespace fewest

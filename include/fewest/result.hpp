@@ -1,0 +1,61 @@
+// What goes into a search besides the board, and what comes out.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include <fewest/grid.hpp>
+
+namespace fewest {
+
+/// Where a running search stands: the minimum lies from `lower_bound` to `count`.
+struct Progress {
+    std::int64_t lower_bound = 0;
+    std::int64_t count = 0;
+};
+
+/// Limits never cut short the finding of a first solution or witness.
+/// Both callbacks run only on the thread that called `solve`; what they throw, `solve` throws.
+struct Options {
+    /// No limit by default.
+    std::optional<std::chrono::duration<double>> time_limit = std::nullopt;
+    /// Bytes for search tables. The default suits the machine.
+    std::optional<std::uint64_t> memory_limit = std::nullopt;
+    /// At least 1. With 1 and no time limit, every run gives the same result.
+    int threads = 1;
+    /// Asked many times a second during a search; returning true ends it with the best answer so far.
+    std::function<bool()> stop = nullptr;
+    /// Told both bounds when they change, and about ten times a second in between.
+    std::function<void(const Progress&)> progress = nullptr;
+};
+
+enum class Status : std::uint8_t {
+    optimal,     ///< `count` is the proven minimum.
+    unsolvable,  ///< Taps only: `witness` proves it.
+    stopped,     ///< `solution` is valid, but not proven minimal.
+};
+
+enum class StopReason : std::uint8_t {
+    none,
+    time_limit,
+    memory_limit,
+    requested,     ///< `Options::stop` returned true.
+    out_of_reach,  ///< No method could finish a proof.
+};
+
+struct Result {
+    Status status = Status::stopped;
+    /// The number of moves in `solution`; 0 for an unsolvable board.
+    std::int64_t count = 0;
+    /// No solution has fewer moves. It equals `count` unless the search was stopped.
+    std::int64_t lower_bound = 0;
+    /// The tiles to tap or the pieces to remove; empty for an unsolvable board.
+    Grid solution{};
+    /// Tiles of which every tap flips an even number while an odd number must change; empty unless unsolvable.
+    Grid witness{};
+    StopReason stop_reason = StopReason::none;
+};
+
+}  // namespace fewest

@@ -1,0 +1,1 @@
+target_sources(fewest PRIVATE grid.cpp watch.cpp)

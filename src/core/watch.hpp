@@ -1,0 +1,60 @@
+// The limits, threads and progress of one search.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include <fewest/result.hpp>
+
+namespace fewest {
+
+/// Throws std::invalid_argument for options that no search could honour.
+void require_valid(const Options& options);
+
+/// Any thread may call any member; the user's callbacks run only on the thread that made the watch.
+class Watch {
+public:
+    /// Starts the clock. `options` must outlive the watch.
+    explicit Watch(const Options& options);
+
+    [[nodiscard]] int threads() const noexcept { return threads_; }
+    [[nodiscard]] std::uint64_t memory_limit() const noexcept { return memory_limit_; }
+
+    /// Whether the search must end; once true, always true. It reads the clock, so poll about every millisecond.
+    bool poll();
+    [[nodiscard]] bool stopped() const noexcept { return reason() != StopReason::none; }
+    [[nodiscard]] StopReason reason() const noexcept { return reason_.load(std::memory_order_relaxed); }
+    /// Ends the search. The first reason given stands.
+    void stop(StopReason reason) noexcept;
+
+    /// Records bounds on the number of moves, keeping the best of each, for the next poll to pass on.
+    void report(std::int64_t lower_bound, std::int64_t count);
+
+    /// Runs work(0) to work(workers - 1) at once, the first on this thread, and polls until all have ended.
+    /// If one throws, the others are stopped and the exception is thrown again here.
+    /// Where threads cannot be had, the remaining workers run one after another.
+    void run_workers(int workers, const std::function<void(int worker)>& work);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void pass_on_progress(Clock::time_point now);
+
+    const Options* options_;
+    int threads_;
+    std::uint64_t memory_limit_;
+    std::thread::id owner_ = std::this_thread::get_id();
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point last_progress_ = start_;
+    std::atomic<StopReason> reason_ = StopReason::none;
+    std::mutex bounds_mutex_;
+    Progress bounds_;
+    bool has_bounds_ = false;
+    bool bounds_changed_ = false;
+};
+
+}  // namespace fewest
