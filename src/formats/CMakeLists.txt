@@ -1,0 +1,1 @@
+target_sources(fewest PRIVATE answer_line.cpp readers.cpp)
