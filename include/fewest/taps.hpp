@@ -22,6 +22,7 @@ public:
     /// Throws std::invalid_argument for anything else.
     explicit Pattern(std::string_view name_or_picture);
     /// Any rule at all: tapping tile i flips tile j if `flips.at(i, j)`, with tiles numbered row by row.
+    /// Throws std::invalid_argument unless the grid is square.
     explicit Pattern(Grid flips);
 
 private:
@@ -69,7 +70,8 @@ public:
 private:
     friend struct BoardAccess;
     Grid black_;
-    std::shared_ptr<Grid> holes_;
+    Grid holes_;
+    int hole_count_ = 0;
     std::shared_ptr<const Grid> goal_picture_;
     Rules rules_;
 };

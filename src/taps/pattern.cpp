@@ -1,0 +1,92 @@
+// Patterns by name, picture or matrix. Every name but `lines` stands for a picture.
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <stdexcept>
+#include <utility>
+
+#include <fewest/taps.hpp>
+
+#include "taps/board_access.hpp"
+
+namespace fewest::taps {
+namespace {
+
+constexpr std::string_view plus_picture = ".X./XXX/.X.";
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> named_pictures{{
+    {"plus", plus_picture},
+    {"diagonal", "X.X/.X./X.X"},
+    {"square", "XXX/XXX/XXX"},
+    {"knight", ".X.X./X...X/..X../X...X/.X.X."},
+}};
+
+[[noreturn]] void refuse_pattern(std::string_view text, const std::string& expected) {
+    constexpr std::size_t longest_quote = 60;
+    const std::string quote = std::string(text.substr(0, longest_quote)) + (text.size() > longest_quote ? "..." : "");
+    throw std::invalid_argument("found the pattern '" + quote + "', expected " + expected);
+}
+
+BoardAccess::Shape shape_of_picture(std::string_view picture) {
+    if (picture.empty() || picture.find_first_not_of("Xx./") != std::string_view::npos) {
+        refuse_pattern(picture, "plus, diagonal, square, knight, lines or a picture such as .X./X.X/.X.");
+    }
+    std::vector<std::string_view> rows;
+    for (std::size_t start = 0; start < picture.size(); start += rows.back().size() + 1) {
+        rows.push_back(picture.substr(start, picture.find('/', start) - start));
+        if (rows.back().size() != rows.front().size()) refuse_pattern(picture, "rows of equal length");
+    }
+    if (rows.size() % 2 == 0 || rows.front().size() % 2 == 0) {
+        refuse_pattern(picture, "an odd number of rows and of columns, so that the tapped tile is the centre");
+    }
+    if (std::max(rows.size(), rows.front().size()) > longest_side) {
+        refuse_pattern(picture, "at most " + std::to_string(longest_side) + " tiles a side");
+    }
+
+    const int height = static_cast<int>(rows.size());
+    const int width = static_cast<int>(rows.front().size());
+    BoardAccess::Shape shape;
+    for (int row = 0; row < height; ++row) {
+        for (int column = 0; column < width; ++column) {
+            if (rows[row][column] == '.') continue;
+            const Offset offset{row - height / 2, column - width / 2};
+            shape.offsets.push_back(offset);
+            shape.reach = std::max({shape.reach, std::abs(offset.down), std::abs(offset.right)});
+        }
+    }
+    return shape;
+}
+
+bool draws_plus(const BoardAccess::Shape& shape) {
+    return shape.offsets.size() == 5 && std::all_of(shape.offsets.begin(), shape.offsets.end(), [](Offset offset) {
+               return std::abs(offset.down) + std::abs(offset.right) <= 1;
+           });
+}
+
+}  // namespace
+
+Pattern::Pattern(std::string_view name_or_picture) {
+    if (name_or_picture == "lines") {
+        shape_ = std::make_shared<const Shape>(Shape{.kind = Shape::Kind::lines});
+        return;
+    }
+    for (const auto& [name, picture] : named_pictures) {
+        if (name_or_picture == name) name_or_picture = picture;
+    }
+    Shape shape = shape_of_picture(name_or_picture);
+    if (!draws_plus(shape)) shape_ = std::make_shared<const Shape>(std::move(shape));
+}
+
+Pattern::Pattern(Grid flips) {
+    if (flips.empty() || flips.rows() != flips.columns()) {
+        throw std::invalid_argument("found a " + std::to_string(flips.rows()) + 'x' + std::to_string(flips.columns()) +
+                                    " matrix of flips, expected a row and a column for each tile");
+    }
+    shape_ = std::make_shared<const Shape>(Shape{.kind = Shape::Kind::matrix, .matrix = std::move(flips)});
+}
+
+const BoardAccess::Shape& BoardAccess::shape(const Pattern& pattern) {
+    static const Shape plus = shape_of_picture(plus_picture);
+    return pattern.shape_ ? *pattern.shape_ : plus;
+}
+
+}  // namespace fewest::taps
