@@ -1,0 +1,101 @@
+#include "graph/bipartite.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+
+#include "graph/matching.hpp"
+
+namespace fewest::graph {
+namespace {
+
+std::optional<std::vector<char>> two_colouring(const Lists& edges, Meter& meter) {
+    constexpr char unseen = 2;
+    std::vector<char> colour(edges.size(), unseen);
+    std::vector<int> pending;
+    for (int root = 0; root < edges.size(); ++root) {
+        if (colour[root] != unseen) continue;
+        colour[root] = 1;
+        pending.assign(1, root);
+        for (std::size_t next = 0; next < pending.size(); ++next) {
+            const int node = pending[next];
+            if (meter.spend(1 + std::ssize(edges[node]))) return std::nullopt;
+            for (const int neighbour : edges[node]) {
+                if (colour[neighbour] == colour[node]) return std::nullopt;
+                if (colour[neighbour] != unseen) continue;
+                colour[neighbour] = static_cast<char>(1 - colour[node]);
+                pending.push_back(neighbour);
+            }
+        }
+    }
+    return colour;
+}
+
+// A set has at most one vertex of each matched pair, and all that is outside the cover is such a set.
+bool match_vertices(const Graph& graph, Incumbent& best, Meter& meter) {
+    const auto is_left = two_colouring(graph.edges, meter);
+    if (!is_left) return false;
+    const Matching matching = maximum_matching(graph.edges, *is_left, meter);
+    // If the search stopped, the larger colour class stands in.
+    const char lesser_colour = 2 * std::count(is_left->begin(), is_left->end(), 1) < graph.size() ? 1 : 0;
+    Vertices set;
+    for (int vertex = 0; vertex < graph.size(); ++vertex) {
+        const bool keep =
+            matching.in_cover.empty() ? (*is_left)[vertex] != lesser_colour : matching.in_cover[vertex] == 0;
+        if (keep) set.push_back(vertex);
+    }
+    best.offer(std::move(set));
+    best.cap(graph.size() - matching.pairs);
+    return true;
+}
+
+// Here the lines are the nodes and each vertex joins its two, so a set is a matching and a cover bounds it.
+bool match_lines(const Graph& graph, Incumbent& best, Meter& meter) {
+    int nodes = graph.lines();
+    for (int vertex = 0; vertex < graph.size(); ++vertex) {
+        const auto sides = graph.sides_of(vertex);
+        if (sides.size() > 2 || !std::all_of(sides.begin(), sides.end(), Graph::is_holding)) return false;
+        nodes += 2 - static_cast<int>(sides.size());
+    }
+    // A vertex with fewer than two lines gets nodes of its own.
+    const auto for_each_link = [&](auto visit) {
+        int spare = graph.lines();
+        for (int vertex = 0; vertex < graph.size(); ++vertex) {
+            const auto sides = graph.sides_of(vertex);
+            const int first = sides.empty() ? spare++ : sides[0] / 2;
+            visit(vertex, first, sides.size() < 2 ? spare++ : sides[1] / 2);
+        }
+    };
+    const Lists links = Lists::gather(nodes, [&](auto put) {
+        for_each_link([&](int, int first, int second) {
+            put(first, second);
+            put(second, first);
+        });
+    });
+    const auto is_left = two_colouring(links, meter);
+    if (!is_left) return false;
+
+    Matching matching = maximum_matching(links, *is_left, meter);
+    const std::vector<char>& cover = matching.in_cover;
+    Vertices set;
+    for_each_link([&](int vertex, int first, int second) {
+        if (!cover.empty() && cover[first] == 0 && cover[second] == 0) {
+            throw std::logic_error("a matching's cover misses a vertex");
+        }
+        if (matching.mate[first] != second) return;
+        set.push_back(vertex);
+        matching.mate[first] = matching.mate[second] = -1;  // Two lines may cross twice.
+    });
+    best.offer(std::move(set));
+    if (!cover.empty()) best.cap(std::count(cover.begin(), cover.end(), 1));
+    return true;
+}
+
+}  // namespace
+
+bool solve_by_matching(const Graph& graph, Incumbent& best, Meter& meter) {
+    if (graph.lines() == 0) return match_vertices(graph, best, meter);
+    return graph.edges.total() == 0 && match_lines(graph, best, meter);
+}
+
+}  // namespace fewest::graph

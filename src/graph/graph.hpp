@@ -1,0 +1,88 @@
+// A conflict graph that keeps lines as lines, since their edges would be quadratic in their length.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "graph/lists.hpp"
+#include "graph/marks.hpp"
+#include "graph/meter.hpp"
+
+namespace fewest::graph {
+
+using Vertices = std::vector<int>;
+
+/// Where a vertex lies. Strips work well when edges are short; no result depends on it.
+struct Point {
+    std::int16_t row = 0;
+    std::int16_t column = 0;
+};
+
+/// Two vertices conflict if an edge joins them, or if they share a line that one of them holds.
+/// A line's other members are its bystanders. One conflict may be given in several ways.
+struct Graph {
+    /// The neighbours of each vertex: symmetric, with no loops or repeats.
+    Lists edges;
+    /// List 2L has the holders of line L, and list 2L + 1 its bystanders.
+    Lists sides;
+    /// For each vertex, the lists of `sides` that have it; empty if there are no lines.
+    Lists sides_by_vertex;
+    std::vector<Point> points;
+
+    [[nodiscard]] int size() const noexcept { return edges.size(); }
+    [[nodiscard]] int lines() const noexcept { return sides.size() / 2; }
+    [[nodiscard]] std::span<const int> holders(int line) const noexcept { return sides[2 * line]; }
+    [[nodiscard]] std::span<const int> bystanders(int line) const noexcept { return sides[2 * line + 1]; }
+    [[nodiscard]] std::span<const int> sides_of(int vertex) const noexcept {
+        return lines() == 0 ? std::span<const int>() : sides_by_vertex[vertex];
+    }
+    static constexpr bool is_holding(int side) noexcept { return side % 2 == 0; }
+
+    /// Ignores a line that causes no conflict. Call `index_lines` after the last one.
+    void add_line(std::span<const int> line_holders, std::span<const int> line_bystanders);
+    void index_lines();
+
+    /// The entries of all lists: the work of one pass over the graph.
+    [[nodiscard]] std::int64_t extent() const noexcept { return size() + edges.total() + sides.total(); }
+    /// The entries that neighbour lists would have with every line written out as edges.
+    [[nodiscard]] std::int64_t expanded_extent() const noexcept;
+
+    /// May visit a neighbour more than once.
+    template <class Visit>
+    void for_each_line_neighbour(int vertex, Visit visit) const {
+        for (const int side : sides_of(vertex)) {
+            for (const int holder : holders(side / 2)) {
+                if (holder != vertex) visit(holder);
+            }
+            if (!is_holding(side)) continue;
+            for (const int bystander : bystanders(side / 2)) visit(bystander);
+        }
+    }
+
+    /// May visit a neighbour more than once.
+    template <class Visit>
+    void for_each_neighbour(int vertex, Visit visit) const {
+        for (const int neighbour : edges[vertex]) visit(neighbour);
+        for_each_line_neighbour(vertex, visit);
+    }
+};
+
+/// Cuts subgraphs out of one graph, each in time proportional to its own size and that of its lines.
+class Subgraphs {
+public:
+    explicit Subgraphs(const Graph& graph);
+
+    /// Vertex i of the result is vertices[i]. The result means nothing once the meter has stopped.
+    Graph induced_by(std::span<const int> vertices, Meter& meter);
+
+private:
+    const Graph* graph_;
+    std::vector<int> index_;
+    Marks lines_seen_;
+};
+
+/// The connected components, each in rising order. The result means nothing once the meter has stopped.
+Lists components_of(const Graph& graph, Meter& meter);
+
+}  // namespace fewest::graph

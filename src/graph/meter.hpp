@@ -1,0 +1,43 @@
+// Counts one thread's work and polls the watch about every millisecond of it.
+// Methods share out effort by this count, never by the clock, so that runs repeat exactly.
+#pragma once
+
+#include <cstdint>
+
+#include "core/watch.hpp"
+
+namespace fewest::graph {
+
+/// A unit of work is one step of an inner loop: a few nanoseconds.
+class Meter {
+public:
+    explicit Meter(Watch& watch) noexcept : watch_(&watch) {}
+
+    /// Returns whether the search must end.
+    bool spend(std::int64_t work) {
+        spent_ += work;
+        if (spent_ < next_poll_) return watch_->stopped();
+        next_poll_ = spent_ + poll_interval;
+        return watch_->poll();
+    }
+
+    /// Returns whether tables of this size fit; if not, the search ends.
+    bool afford(std::uint64_t bytes) noexcept {
+        if (bytes <= watch_->memory_limit()) return true;
+        watch_->stop(StopReason::memory_limit);
+        return false;
+    }
+
+    [[nodiscard]] std::int64_t spent() const noexcept { return spent_; }
+    [[nodiscard]] bool stopped() const noexcept { return watch_->stopped(); }
+    [[nodiscard]] Watch& watch() const noexcept { return *watch_; }
+
+private:
+    static constexpr std::int64_t poll_interval = 100'000;
+
+    Watch* watch_;
+    std::int64_t spent_ = 0;
+    std::int64_t next_poll_ = 0;
+};
+
+}  // namespace fewest::graph
