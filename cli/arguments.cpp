@@ -24,7 +24,7 @@ constexpr std::string_view main_examples = R"(  fewest taps billboard.txt
   fewest check taps levels.txt pars.txt
   fewest size 19x19
 
-`fewest COMMAND --help` lists a command's options, and `man fewest` has the rest.
+`fewest COMMAND --help` lists a command's options; `man fewest` has the rest.
 Exit codes: 0 settled, 1 mismatch or failed read or write, 2 bad usage or input,
 3 stopped before a proof, 130 interrupted.
 )";
@@ -70,6 +70,23 @@ removals::Square piece_in(const std::string& text) {
     return static_cast<removals::Square>(pieces[index]);
 }
 
+bool generates(const Settings& settings) {
+    return settings.command == run_generate_taps || settings.command == run_generate_removals;
+}
+
+void refuse_conflicts(const Settings& settings) {
+    if (settings.show && settings.json) throw bad_usage("found --show and --json, expected only one of them");
+    if (generates(settings) && settings.size.has_value() != settings.files.empty()) {
+        throw bad_usage(fmt::format("found {}, expected either --size RxC or a file with the board's shape",
+                                    settings.size ? "both a size and a file" : "no size"));
+    }
+    std::vector<std::string> inputs = settings.files;
+    inputs.insert(inputs.end(), {settings.answers, settings.goal});
+    if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
+        throw bad_usage("found standard input (-) given for two inputs, expected a file for all but one");
+    }
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -100,12 +117,8 @@ public:
         }
         if (app_.get_subcommands().empty()) throw Failure(Exit::bad_input, help());
         if (settings_.command == nullptr) throw missing_command("");
-        if (settings_.files.empty() && !settings_.size) settings_.files = {"-"};
-        if (std::count(settings_.files.begin(), settings_.files.end(), "-") + (settings_.answers == "-" ? 1 : 0) +
-                (settings_.goal == "-" ? 1 : 0) >
-            1) {
-            throw bad_usage("found standard input (-) given for two inputs, expected a file for all but one");
-        }
+        if (settings_.files.empty() && !generates(settings_) && !settings_.size) settings_.files = {"-"};
+        refuse_conflicts(settings_);
         return settings_;
     }
 
@@ -159,10 +172,11 @@ private:
     }
 
     void add_taps_rules(CLI::App& command) {
-        add_value(command, "--pattern", "P", "plus (default), diagonal, square, knight, lines, or as .X./X.X/.X.",
+        add_value(command, "--pattern", "P",
+                  "plus (default), diagonal, square, knight, lines,\nor a picture such as .X./X.X/.X.",
                   [this](Text text) { settings_.pattern = taps::Pattern(text); });
         command.add_flag("--wrap", settings_.wrap, "The board is a torus");
-        add_value(command, "--goal", "G", "white (default), black, either, or a file with the picture to reach",
+        add_value(command, "--goal", "G", "white (default), black, either,\nor a file with the picture to reach",
                   [this](Text text) { settings_.goal = text; });
         add_value(command, "--lit", "CHARS", "The symbols for black tiles",
                   [this](Text text) { settings_.lit = text; });
@@ -188,20 +202,20 @@ private:
     }
 
     void add_solving_commands() {
-        CLI::App& taps = add_command(app_, "taps", "Lights Out: the fewest taps that make all tiles white", run_taps,
+        CLI::App& taps = add_command(app_, "taps", "Lights Out: the fewest taps that clear a board", run_taps,
                                      "  echo '...XX' | fewest taps --show\n"
                                      "  fewest taps levels.txt --wrap --pattern knight --json\n"
                                      "  fewest taps huge.pbm --time-limit 60 --picture solution.pbm\n");
         CLI::App& removals =
-            add_command(app_, "removals", "Chess: the fewest pieces to remove so that none attacks", run_removals,
+            add_command(app_, "removals", "Chess: the fewest removals that leave no attack", run_removals,
                         "  echo 'K.K/.Q.' | fewest removals --show\n"
                         "  fewest removals positions.epd --picture board.svg\n"
                         "  fewest removals mask.csv --piece K --time-limit 60 --json\n");
         for (CLI::App* command : {&taps, &removals}) {
             command->add_option("FILE", settings_.files, "Boards in any form; none, or -, is standard input")
                 ->type_name("");
-            CLI::Option* show = command->add_flag("--show", settings_.show, "Also draw the board and its solution");
-            command->add_flag("--json", settings_.json, "Print one JSON object a board")->excludes(show);
+            command->add_flag("--show", settings_.show, "Also draw the board and its solution");
+            command->add_flag("--json", settings_.json, "Print one JSON object a board");
             add_value(*command, "--picture", "FILE",
                       command == &taps ? "Write a .svg or .png, or the bare solution as .pbm" : "Write a .svg or .png",
                       [this](Text text) { settings_.picture = text; });
@@ -221,7 +235,7 @@ private:
             add_value(*command, "BOARDS", "", "Boards in any form", [this](Text text) {
                 settings_.files = {text};
             })->required();
-            add_value(*command, "ANSWERS", "", "--json answers, judge lines, or numbers (-1 or none: unsolvable)",
+            add_value(*command, "ANSWERS", "", "--json answers, judge lines, or numbers\n(-1 or none for unsolvable)",
                       [this](Text text) { settings_.answers = text; })
                 ->required();
             add_search_options(*command);
@@ -246,28 +260,23 @@ private:
         add_value(removals, "--kinds", "LETTERS", "The pieces to draw from (default: KQRBN)",
                   [this](Text text) { settings_.kinds = text; });
         for (CLI::App* command : {&taps, &removals}) {
-            CLI::Option* size = add_value(*command, "--size", "RxC", "Rows and columns", [this](Text text) {
+            add_value(*command, "--size", "RxC", "Rows and columns", [this](Text text) {
                 settings_.size = size_in(text);
                 if (!settings_.size) throw unexpected_value(text, "rows and columns, such as 5x8");
             });
-            add_value(*command, "SHAPE", "", "A board with holes or walls, in place of --size", [this](Text text) {
-                settings_.files = {text};
-            })->excludes(size);
+            add_value(*command, "SHAPE", "", "A board with holes or walls, in place of --size",
+                      [this](Text text) { settings_.files = {text}; });
             add_value(*command, "--count", "N", "The number of boards (default: 1)",
                       [this](Text text) { settings_.count = whole_number<std::int64_t>(text, 1); });
             add_value(*command, "--seed", "S", "The same seed gives the same boards (default: 0)",
                       [this](Text text) { settings_.seed = whole_number<std::uint64_t>(text, 0); });
         }
-        generate.callback([this] {
-            if (settings_.command == nullptr || settings_.size || !settings_.files.empty()) return;
-            throw bad_usage("found no size, expected --size RxC or a file with the board's shape");
-        });
         add_taps_rules(taps);
         add_removals_rules(removals);
     }
 
     void add_size_command() {
-        CLI::App& size = add_command(app_, "size", "For taps: the nullity and the share of solvable boards", run_size,
+        CLI::App& size = add_command(app_, "size", "For taps: the nullity and the solvable share", run_size,
                                      "  fewest size 5x5 --show\n"
                                      "  fewest size 6x6 --wrap --pattern square\n"
                                      "  fewest size ring.txt --holes '#'\n");

@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# What the scripts share: installing missing packages and building. Nothing here reads standard input or writes to
+# standard output, which belong to the program that runs afterwards.
+
+root=$(cd -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/.." >/dev/null && pwd)
+# shellcheck disable=SC2034  # used by the scripts that read this file
+build_packages=(g++ cmake ninja-build libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev)
+
+say() { printf '%s: %s\n' "$0" "$*" >&2; }
+
+# install_packages PACKAGE...: on Debian and its kin, installs those that are missing. Elsewhere it does nothing.
+install_packages() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Abbrev}' "$package" 2>/dev/null) == *[ih]i\ * ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "there is no sudo here; as root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    say "installing ${missing[*]}${as_root:+ (with sudo)}"
+    # One unreachable source fails the update, though the others may have all that is needed.
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=120 "${missing[@]}" </dev/null >&2; then
+        say "could not install: ${missing[*]}"
+        return 1
+    fi
+}
+
+# quietly COMMAND...: shows what it printed only if it fails.
+quietly() {
+    local printed
+    printed=$("$@" 2>&1 </dev/null) && return 0
+    printf '%s\n' "$printed" >&2
+    return 1
+}
+
+cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
+
+# configure PRESET [CMAKE_OPTION...]
+configure() {
+    local generator=() cache=$root/build/CMakeCache.txt
+    # CMake refuses the cache of a checkout that was moved or copied.
+    if [[ -f $cache && ! $(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$cache") -ef $root ]]; then
+        rm -- "$cache"
+    fi
+    # Unlike -G, the variable gives way to the generator that an existing build folder has.
+    command -v ninja >/dev/null && generator=(CMAKE_GENERATOR=Ninja)
+    quietly env ${generator[@]+"${generator[@]}"} cmake -S "$root" --preset "$@" && return 0
+    say "building needs a C++20 compiler, CMake 3.22, Highway 1.0, CLI11, fmt, nlohmann-json and libpng;" \
+        "the tests add GoogleTest and RapidCheck, and the benchmarks Google Benchmark"
+    return 1
+}
+
+# build TARGET...: builds in build/, with a progress line if someone is watching.
+build() {
+    local command=(cmake --build "$root/build" --parallel "$(cores)" --target "$@")
+    if [[ -t 2 ]]; then "${command[@]}" </dev/null >&2; else quietly "${command[@]}"; fi
+}
