@@ -37,12 +37,6 @@ bool within(std::int64_t rows, std::int64_t columns, const SizeLimit& limit) {
     return rows >= 1 && columns >= 1 && rows <= limit.side && columns <= limit.side && rows * columns <= limit.tiles;
 }
 
-void require_size(int rows, int columns, const Rules& rules, bool has_holes) {
-    if (!size_fits(rows, columns, rules, has_holes)) {
-        throw std::invalid_argument(size_message(rows, columns, rules, has_holes));
-    }
-}
-
 std::string size_text(std::int64_t rows, std::int64_t columns) {
     return std::to_string(rows) + 'x' + std::to_string(columns);
 }
@@ -64,6 +58,12 @@ std::string size_message(std::int64_t rows, std::int64_t columns, const Rules& r
     const std::string side = found + "at most " + std::to_string(limit.side) + " a side";
     return limit.side == longest_side ? side
                                       : side + " and " + std::to_string(limit.tiles) + " in all" + limit.applies_to;
+}
+
+void require_size(int rows, int columns, const Rules& rules, bool has_holes) {
+    if (!size_fits(rows, columns, rules, has_holes)) {
+        throw std::invalid_argument(size_message(rows, columns, rules, has_holes));
+    }
 }
 
 Board::Board() : black_(1, 1) {}

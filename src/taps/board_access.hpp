@@ -18,6 +18,12 @@ inline constexpr int longest_side = 65536;
 [[nodiscard]] bool size_fits(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes) noexcept;
 /// "found ..., expected ..." for a size that does not fit.
 [[nodiscard]] std::string size_message(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes);
+/// Throws that message as std::invalid_argument.
+void require_size(int rows, int columns, const Rules& rules, bool has_holes);
+/// Throws std::invalid_argument for a board that has been moved from.
+inline void require_tiles(const Board& board) {
+    if (board.black().empty()) require_size(board.rows(), board.columns(), {}, false);
+}
 
 struct Offset {
     int down = 0;

@@ -1,117 +1,88 @@
-// Plain elimination, then every solution in turn.
-#include <bit>
+// The route of a board: a first solution or a witness, then the minimum, then the replay.
 #include <stdexcept>
+#include <utility>
+#include <vector>
 
 #include <fewest/taps.hpp>
 
 #include "core/grid_access.hpp"
 #include "core/watch.hpp"
+#include "gf2/popcount.hpp"
 #include "taps/board_access.hpp"
-#include "taps/replay.hpp"
+#include "taps/change.hpp"
+#include "taps/equations.hpp"
+#include "taps/minimum.hpp"
+#include "taps/packing.hpp"
+#include "taps/small_boards.hpp"
 
 namespace fewest::taps {
 namespace {
 
-void add(Grid& sum, const Grid& term) {
-    const auto words = GridAccess::words(sum);
-    for (std::size_t index = 0; index < words.size(); ++index) words[index] ^= GridAccess::words(term)[index];
+// A choice of basic witnesses that is odd on two syndromes, neither 0: one that serves both, or else one for each.
+gf2::Bits refuting_choice(const gf2::Bits& first, const gf2::Bits& second) {
+    gf2::Bits choice(first.size());
+    const auto choose_lowest = [&](const gf2::Bits& among) {
+        const auto word = std::find_if(among.begin(), among.end(), [](gf2::Word bits) { return bits != 0; });
+        if (word != among.end()) choice[word - among.begin()] |= *word & -*word;
+        return word != among.end();
+    };
+    gf2::Bits both = first;
+    for (std::size_t index = 0; index < both.size(); ++index) both[index] &= second[index];
+    if (!choose_lowest(both)) {
+        choose_lowest(first);
+        choose_lowest(second);
+    }
+    return choice;
 }
 
-struct Pivot {
-    Position at;
-    Grid image;
-    Grid source;
-};
-
-struct Elimination {
-    std::vector<Pivot> pivots;
-    std::vector<Grid> kernel;
-
-    void reduce(Grid& image, Grid& source) const {
-        for (const Pivot& pivot : pivots) {
-            if (!image.at(pivot.at.row, pivot.at.column)) continue;
-            add(image, pivot.image);
-            add(source, pivot.source);
+Result solve_equations(const Board& board, const Equations& equations, Watch& watch) {
+    std::vector<FirstSolution> solutions;
+    std::vector<gf2::Bits> syndromes;
+    for (int goal = 0; goal < goal_count(board); ++goal) {
+        Grid change = change_to(board, goal);
+        const std::int64_t bound = counting_bound(board, change);
+        Equations::Attempt attempt = equations.solve(std::move(change));
+        if (attempt.taps.empty()) {
+            syndromes.push_back(std::move(attempt.syndrome));
+        } else {
+            solutions.push_back({goal, std::move(attempt.taps), bound});
         }
     }
-};
+    if (!solutions.empty()) return minimise(board, equations, std::move(solutions), watch);
+    return {.status = Status::unsolvable,
+            .witness = equations.witness(refuting_choice(syndromes.front(), syndromes.back()))};
+}
 
-Elimination eliminate(const Board& board, bool transposed) {
-    const int columns = board.columns();
-    const int tiles = board.rows() * columns;
-    const Grid blank(board.rows(), columns);
-    std::vector<Grid> images(tiles, blank);
-    std::vector<Position> flipped;
-    for (int tap = 0; tap < tiles; ++tap) {
-        if (board.at(tap / columns, tap % columns) == Tile::hole) continue;
-        list_flipped(board, {tap / columns, tap % columns}, flipped);
-        for (const Position tile : flipped) {
-            if (transposed) images[tile.row * columns + tile.column].set(tap / columns, tap % columns);
-            if (!transposed) images[tap].set(tile.row, tile.column);
-        }
-    }
-    Elimination done;
-    for (int tap = 0; tap < tiles; ++tap) {
-        if (board.at(tap / columns, tap % columns) == Tile::hole) continue;
-        Grid source = blank;
-        source.set(tap / columns, tap % columns);
-        done.reduce(images[tap], source);
-        int first = 0;
-        while (first < tiles && !images[tap].at(first / columns, first % columns)) ++first;
-        if (first == tiles) done.kernel.push_back(source);
-        if (first < tiles) done.pivots.push_back({{first / columns, first % columns}, images[tap], source});
-    }
-    return done;
+Result solve_transposed(const Board& board, Watch& watch) {
+    Board tall(transposed(board.black()), board.rules());
+    if (const Grid* picture = BoardAccess::goal_picture(board)) tall.set_goal(transposed(*picture));
+    Result result = solve_equations(tall, *classic_equations(tall.rows(), tall.columns()), watch);
+    result.solution = transposed(result.solution);
+    result.witness = transposed(result.witness);
+    return result;
+}
+
+Result solve_large(const Board& board, const Options& options) {
+    Watch watch(options);
+    if (!BoardAccess::is_classic(board)) return solve_equations(board, *general_equations(board), watch);
+    if (is_wide(board.rows(), board.columns())) return solve_transposed(board, watch);
+    return solve_equations(board, *classic_equations(board.rows(), board.columns()), watch);
+}
+
+bool survives_replay(const Board& board, const Result& result) {
+    if (result.status == Status::unsolvable) return is_witness(board, result.witness);
+    return is_solution(board, result.solution) && result.lower_bound <= result.count &&
+           result.count == gf2::count_ones(GridAccess::words(result.solution));
 }
 
 }  // namespace
 
 Result solve(const Board& board, const Options& options) {
-    Watch watch(options);
-    const Elimination system = eliminate(board, false);
-    const Grid* picture = BoardAccess::goal_picture(board);
-    Result result;
-    for (const Goal goal : {Goal::white, Goal::black}) {
-        if (picture == nullptr && board.rules().goal != Goal::either && board.rules().goal != goal) continue;
-        Grid change(board.rows(), board.columns());
-        Grid taps = change;
-        for (int row = 0; row < board.rows(); ++row) {
-            for (int column = 0; column < board.columns(); ++column) {
-                const bool black = picture != nullptr ? picture->at(row, column) : goal == Goal::black;
-                change.set(row, column, board.at(row, column) == (black ? Tile::white : Tile::black));
-            }
-        }
-        system.reduce(change, taps);
-        if (change.count() != 0) continue;
-        for (std::uint64_t step = 1;; ++step) {
-            if (result.solution.empty() || taps.count() < result.count) {
-                result.solution = taps;
-                result.count = taps.count();
-            }
-            if (static_cast<std::size_t>(std::countr_zero(step)) == system.kernel.size()) break;
-            watch.report(0, result.count);
-            if (step >> 22U != 0) watch.stop(StopReason::out_of_reach);
-            if (step % 256 == 0 && watch.poll()) break;
-            add(taps, system.kernel[std::countr_zero(step)]);
-        }
-    }
-    if (!result.solution.empty()) {
-        if (!is_solution(board, result.solution)) throw std::logic_error("the solution failed its replay");
-        result.stop_reason = watch.reason();
-        result.status = watch.stopped() ? Status::stopped : Status::optimal;
-        result.lower_bound = watch.stopped() ? 0 : result.count;
-        return result;
-    }
-    result.status = Status::unsolvable;
-    const std::vector<Grid> witnesses = eliminate(board, true).kernel;
-    for (const Grid& first : witnesses) {
-        for (const Grid& second : witnesses) {
-            result.witness = first;
-            if (&first != &second) add(result.witness, second);
-            if (is_witness(board, result.witness)) return result;
-        }
-    }
-    throw std::logic_error("no witness passed its replay");
+    require_valid(options);
+    require_tiles(board);
+    Result result = is_small(board) ? solve_small(board) : solve_large(board, options);
+    if (!survives_replay(board, result)) throw std::logic_error("an answer failed its replay: this is a bug in fewest");
+    return result;
 }
 
 }  // namespace fewest::taps

@@ -1,0 +1,46 @@
+// What every search for a lightest solution works on: one known word, plus any sum of independent patterns.
+//
+// A word is named by its choice of patterns, a vector of `dimension` bits. Its weight is its number of ones.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "gf2/bits.hpp"
+
+namespace fewest::gf2 {
+
+/// Each position of a word belongs to one of four classes. Any assignment is sound; a good one allows the pair search.
+inline constexpr int class_count = 4;
+
+/// Some consecutive positions.
+struct Stretch {
+    /// For each, bit i says whether the sum of the patterns in choice i holds it.
+    std::span<const Word> vectors;
+    /// For each, twice its class plus its bit in the known word.
+    std::span<const std::uint8_t> labels;
+};
+
+class Coset {
+public:
+    virtual ~Coset() = default;
+
+    [[nodiscard]] virtual int dimension() const noexcept = 0;
+    /// The number of positions.
+    [[nodiscard]] virtual std::int64_t length() const noexcept = 0;
+    [[nodiscard]] virtual std::int64_t weigh(BitsView choice) const = 0;
+    /// Goes through the positions for up to 64 choices, always in the same order, until `take` returns false.
+    virtual void visit(std::span<const Bits> choices, const std::function<bool(const Stretch&)>& take) const = 0;
+};
+
+/// The choices of one pattern each, from pattern `first` on, and 64 at most.
+inline std::vector<Bits> single_patterns(const Coset& coset, int first = 0) {
+    std::vector<Bits> choices;
+    for (int pattern = first; pattern < std::min(coset.dimension(), first + 64); ++pattern) {
+        choices.push_back(unit_vector(coset.dimension(), pattern));
+    }
+    return choices;
+}
+
+}  // namespace fewest::gf2

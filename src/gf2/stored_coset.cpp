@@ -1,0 +1,26 @@
+#include "gf2/stored_coset.hpp"
+
+#include "gf2/popcount.hpp"
+
+namespace fewest::gf2 {
+
+std::int64_t StoredCoset::weigh(BitsView choice) const {
+    Bits word = known_;
+    patterns_->add_rows(choice, word);
+    return count_ones(word);
+}
+
+void StoredCoset::visit(std::span<const Bits> choices, const std::function<bool(const Stretch&)>& take) const {
+    const std::size_t size = patterns_->columns();
+    Matrix sums(64, size);
+    for (std::size_t index = 0; index < choices.size(); ++index) patterns_->add_rows(choices[index], sums[index]);
+    std::vector<Word> vectors(size);
+    transpose(sums[0].data(), 64, size, vectors.data());
+    std::vector<std::uint8_t> labels(size);
+    for (std::size_t position = 0; position < size; ++position) {
+        labels[position] = 2 * classes_[position] + (bit(known_, position) ? 1 : 0);
+    }
+    take({vectors, labels});
+}
+
+}  // namespace fewest::gf2

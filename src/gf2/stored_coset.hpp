@@ -1,0 +1,32 @@
+// A coset whose patterns are all in memory.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <utility>
+
+#include "gf2/coset.hpp"
+#include "gf2/matrix.hpp"
+
+namespace fewest::gf2 {
+
+class StoredCoset final : public Coset {
+public:
+    /// A row a pattern, and a class a position. Both must outlive the coset.
+    StoredCoset(const Matrix& patterns, std::span<const std::uint8_t> classes, Bits known)
+        : patterns_(&patterns), classes_(classes), known_(std::move(known)) {}
+
+    [[nodiscard]] int dimension() const noexcept override { return static_cast<int>(patterns_->rows()); }
+    [[nodiscard]] std::int64_t length() const noexcept override {
+        return static_cast<std::int64_t>(patterns_->columns());
+    }
+    [[nodiscard]] std::int64_t weigh(BitsView choice) const override;
+    void visit(std::span<const Bits> choices, const std::function<bool(const Stretch&)>& take) const override;
+
+private:
+    const Matrix* patterns_;
+    std::span<const std::uint8_t> classes_;
+    Bits known_;
+};
+
+}  // namespace fewest::gf2

@@ -1,0 +1,35 @@
+// Weighs single choices of a tally by counting bits.
+//
+// Each column gets a bit in one plane for each binary digit of its cost, set when the column is in its dearer state.
+// Tables hold these bits for every value of each byte of the choice, so a choice costs four rows to add and count.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "gf2/matrix.hpp"
+#include "gf2/tally.hpp"
+
+namespace fewest::gf2 {
+
+class Weigher {
+public:
+    /// The tally has at most 32 dimensions.
+    explicit Weigher(const Tally& tally);
+
+    [[nodiscard]] std::int64_t operator()(std::uint32_t choice) const noexcept;
+    /// The words that one weighing reads.
+    [[nodiscard]] std::size_t work() const noexcept { return 32 / digit_bits_ * sums_.stride(); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return sizeof(Word) * sums_.rows() * sums_.stride(); }
+
+private:
+    std::int64_t floor_;
+    /// The word at which each plane ends.
+    std::vector<std::size_t> plane_ends_;
+    /// 8, or 4 where tables for whole bytes would not fit the cache.
+    unsigned digit_bits_;
+    Matrix sums_;
+};
+
+}  // namespace fewest::gf2
