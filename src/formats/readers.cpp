@@ -1,142 +1,137 @@
-// Readers of the two contest formats.
-#include <array>
-#include <charconv>
-#include <string>
+// The public readers. Text passes through one pipeline for both puzzles:
+//   TextInput (bytes to lines), BoardSplitter (lines to boards, with a reader for each form),
+//   CellSplitter (rows to cells), BoardBuilder (cells to tiles or pieces).
+#include <exception>
+#include <optional>
+#include <utility>
 
 #include <fewest/removals.hpp>
 #include <fewest/taps.hpp>
 
-namespace fewest {
+#include "formats/board_splitter.hpp"
+#include "formats/contest_reader.hpp"
+#include "formats/removals_builder.hpp"
+#include "formats/strict_reader.hpp"
+#include "formats/taps_builder.hpp"
+
+namespace fewest::formats {
 namespace {
 
-class Words {
-public:
-    explicit Words(Source source) : source_(std::move(source)) {}
-
-    /// The next run of visible characters; empty at the end.
-    const std::string& next() {
-        word_.clear();
-        for (;;) {
-            if (at_ == end_) {
-                at_ = 0;
-                end_ = source_(buffer_);
-                if (end_ == 0) return word_;
-            }
-            const char byte = buffer_[at_];
-            if (byte <= ' ' && !word_.empty()) return word_;
-            if (byte > ' ') word_ += byte;
-            line_ += byte == '\n' ? 1 : 0;
-            ++at_;
-        }
-    }
-    [[nodiscard]] int number() const {
-        int value = -1;
-        std::from_chars(word_.data(), word_.data() + word_.size(), value);
-        if (value < 0) fail("a size");
-        return value;
-    }
-    [[noreturn]] void fail(const std::string& expected) const {
-        throw InputError(line_, 1, "found '" + word_ + "', expected " + expected);
-    }
-
-private:
-    Source source_;
-    std::array<char, 65536> buffer_{};
-    std::size_t at_ = 0;
-    std::size_t end_ = 0;
-    std::int64_t line_ = 1;
-    std::string word_;
-};
-
-template <class Reader, class Board, class Options>
-Board parse_one(std::string_view text, const Options& options) {
-    Reader reader(
-        [&text](std::span<char> buffer) {
-            const std::size_t size = text.copy(buffer.data(), buffer.size());
-            text.remove_prefix(size);
-            return size;
-        },
-        options);
-    Board board;
-    if (!reader.next(board)) throw InputError(1, 1, "found no board, expected one");
-    return board;
+bool suits_shortcut(const TapsBuilder& builder) {
+    return builder.meaning('X') == Meaning::filled && builder.meaning('.') == Meaning::empty &&
+           !builder.splitter().declared('x');
 }
+
+bool suits_shortcut(const RemovalsBuilder& /*builder*/) { return true; }
 
 }  // namespace
 
-namespace taps {
-
-class Reader::State {
+template <class Builder, class Board>
+class Pipeline {
 public:
-    Words words;
-    ReadOptions options;
+    template <class Options>
+    Pipeline(Source source, const Options& options)
+        : input_(std::move(source)),
+          builder_(options),
+          splitter_(input_, builder_, options.on_title),
+          shortcut_(suits_shortcut(builder_)) {
+        if (options.strict) strict_.emplace(input_, builder_);
+    }
+
+    bool next(Board& board) {
+        // After an error the input stands in the middle of a board, and what follows must not pass for one.
+        if (failure_) std::rethrow_exception(failure_);
+        try {
+            return read(board);
+        } catch (...) {
+            failure_ = std::current_exception();
+            throw;
+        }
+    }
+
+    Board only_board() {
+        Board board;
+        if (!next(board)) fail({1, 1}, "found no board, expected one");
+        shortcut_ = false;
+        if (Board another; next(another)) fail(builder_.position(), "found a second board, expected only one");
+        return board;
+    }
+
+private:
+    bool read(Board& board) {
+        if (!strict_) {
+            if (!std::exchange(started_, true)) input_.decode();
+            if (shortcut_ && splitter_.between_boards() && try_contest_board(input_, builder_, board)) {
+                splitter_.note_headed_board(board.columns());
+                return true;
+            }
+        }
+        if (!(strict_ ? strict_->next() : splitter_.next())) return false;
+        builder_.move_to(board);
+        return true;
+    }
+
+    TextInput input_;
+    Builder builder_;
+    BoardSplitter splitter_;
+    std::optional<StrictReader> strict_;
+    std::exception_ptr failure_;
+    bool shortcut_;
+    bool started_ = false;
 };
 
-Reader::Reader(Source source, const ReadOptions& options) : state_(new State{Words(std::move(source)), options}) {}
+using TapsPipeline = Pipeline<TapsBuilder, taps::Board>;
+using RemovalsPipeline = Pipeline<RemovalsBuilder, removals::Board>;
+
+namespace {
+
+Source source_of_text(std::string_view text) {
+    return [text](std::span<char> buffer) mutable {
+        const std::size_t size = text.copy(buffer.data(), buffer.size());
+        text.remove_prefix(size);
+        return size;
+    };
+}
+
+}  // namespace
+}  // namespace fewest::formats
+
+namespace fewest::taps {
+
+class Reader::State : public formats::TapsPipeline {
+    using Pipeline::Pipeline;
+};
+
+Reader::Reader(Source source, const ReadOptions& options)
+    : state_(std::make_unique<State>(std::move(source), options)) {}
 Reader::Reader(Reader&&) noexcept = default;
 Reader& Reader::operator=(Reader&&) noexcept = default;
 Reader::~Reader() = default;
 
-bool Reader::next(Board& board) {
-    Words& words = state_->words;
-    if (words.next().empty()) return false;
-    const int rows = words.number();
-    words.next();
-    const int columns = words.number();
-    if (rows == 0 && columns == 0) return false;
-    board = Board(rows, columns, state_->options.rules);
-    for (int row = 0; row < rows; ++row) {
-        const std::string& text = words.next();
-        if (text.size() != static_cast<std::size_t>(columns)) words.fail("a row");
-        for (int column = 0; column < columns; ++column) {
-            if (text[column] == '.') continue;
-            const bool hole = state_->options.holes.find(text[column]) != std::string::npos;
-            if (!hole && text[column] != 'X') words.fail("X or .");
-            board.set(row, column, hole ? Tile::hole : Tile::black);
-        }
-    }
-    return true;
+bool Reader::next(Board& board) { return state_ && state_->next(board); }
+
+Board parse(std::string_view text, const ReadOptions& options) {
+    return formats::TapsPipeline(formats::source_of_text(text), options).only_board();
 }
 
-Board parse(std::string_view text, const ReadOptions& options) { return parse_one<Reader, Board>(text, options); }
+}  // namespace fewest::taps
 
-}  // namespace taps
+namespace fewest::removals {
 
-namespace removals {
-
-class Reader::State {
-public:
-    Words words;
-    ReadOptions options;
+class Reader::State : public formats::RemovalsPipeline {
+    using Pipeline::Pipeline;
 };
 
-Reader::Reader(Source source, const ReadOptions& options) : state_(new State{Words(std::move(source)), options}) {}
+Reader::Reader(Source source, const ReadOptions& options)
+    : state_(std::make_unique<State>(std::move(source), options)) {}
 Reader::Reader(Reader&&) noexcept = default;
 Reader& Reader::operator=(Reader&&) noexcept = default;
 Reader::~Reader() = default;
 
-bool Reader::next(Board& board) {
-    Words& words = state_->words;
-    const std::string& first = words.next();
-    if (first.empty()) return false;
-    if (first != "START") words.fail("START");
-    words.next();
-    const int columns = words.number();
-    words.next();
-    const int rows = words.number();
-    board = Board(rows, columns, state_->options.rules);
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const std::string& text = words.next();
-            if (text.size() != 1) words.fail("a piece");
-            if (text != "E") board.set(row, column, static_cast<Square>(text[0]));
-        }
-    }
-    if (words.next() != "END") words.fail("END");
-    return true;
+bool Reader::next(Board& board) { return state_ && state_->next(board); }
+
+Board parse(std::string_view text, const ReadOptions& options) {
+    return formats::RemovalsPipeline(formats::source_of_text(text), options).only_board();
 }
 
-Board parse(std::string_view text, const ReadOptions& options) { return parse_one<Reader, Board>(text, options); }
-
-}  // namespace removals
-}  // namespace fewest
+}  // namespace fewest::removals

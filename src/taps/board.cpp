@@ -23,7 +23,7 @@ SizeLimit size_limit(const Rules& rules, bool has_holes) {
     }
     const BoardAccess::Shape& shape = BoardAccess::shape(rules.pattern);
     if (shape.kind == BoardAccess::Shape::Kind::matrix || shape.reach > 2) {
-        return {4096, 128 * 128, " (such as 128x128) for a matrix or a pattern larger than 5x5"};
+        return {4096, most_matrix_tiles, " (such as 128x128) for a matrix or a pattern larger than 5x5"};
     }
     return {4096, 256 * 256, " (such as 256x256) with holes, wrapping or a pattern other than plus"};
 }

@@ -13,6 +13,8 @@ namespace fewest::taps {
 
 /// The limit for `plus` without holes or wrapping. No rules allow more.
 inline constexpr int longest_side = 65536;
+/// The limit for a matrix or a pattern larger than 5x5.
+inline constexpr std::int64_t most_matrix_tiles = 128 * 128;
 
 /// Whether a board may have this size. Cheap, and safe for any numbers.
 [[nodiscard]] bool size_fits(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes) noexcept;

@@ -1,0 +1,91 @@
+// Characters of the input: decoding, classes, and quoting in messages.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace fewest::formats {
+
+struct Character {
+    char32_t code = 0;
+    /// In bytes.
+    std::size_t size = 0;
+};
+
+Character first_wide_character(std::string_view text) noexcept;
+
+/// Of text that is not empty. A byte that starts no UTF-8 sequence is read as Windows-1252.
+inline Character first_character(std::string_view text) noexcept {
+    const auto byte = static_cast<unsigned char>(text.front());
+    return byte < 0x80 ? Character{byte, 1} : first_wide_character(text);
+}
+
+inline char32_t take_character(std::string_view& text) noexcept {
+    const Character character = first_character(text);
+    text.remove_prefix(character.size);
+    return character.code;
+}
+
+std::int64_t count_characters(std::string_view text) noexcept;
+void append_utf8(std::string& text, char32_t code);
+std::string to_utf8(std::string_view text);
+
+constexpr bool is_digit(char32_t code) noexcept { return code >= '0' && code <= '9'; }
+constexpr char32_t to_upper(char32_t code) noexcept { return code >= 'a' && code <= 'z' ? code - ('a' - 'A') : code; }
+constexpr bool is_ascii_letter(char32_t code) noexcept { return to_upper(code) >= 'A' && to_upper(code) <= 'Z'; }
+
+/// Near enough to tell words in any script from drawings.
+constexpr bool is_letter(char32_t code) noexcept {
+    return is_ascii_letter(code) || (code >= 0xC0 && code < 0x2000 && code != 0xD7) || (code > 0x3040 && code < 0xD800);
+}
+
+constexpr bool is_space(char32_t code) noexcept {
+    if (code < 0x80) return code == ' ' || code == '\t' || code == '\f' || code == '\v';
+    return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000;
+}
+
+/// Byte-order marks, direction marks, joiners, and the variation selectors that follow emoji.
+constexpr bool is_invisible(char32_t code) noexcept {
+    return code >= 0x200B && (code <= 0x200F || code == 0x2060 || code == 0xFE0E || code == 0xFE0F || code == 0xFEFF);
+}
+
+/// NUL and Ctrl-Z, with which old programs fill up a line or a file.
+constexpr bool is_filler(char32_t code) noexcept { return code == 0 || code == 0x1A; }
+
+constexpr bool is_control(char32_t code) noexcept {
+    return (code < 0x20 && !is_space(code)) || (code >= 0x7F && code < 0xA0);
+}
+
+constexpr bool is_box_drawing(char32_t code) noexcept { return code >= 0x2500 && code <= 0x257F; }
+
+constexpr bool is_vertical_bar(char32_t code) noexcept {
+    return code == '|' || (is_box_drawing(code) && std::u32string_view(U"│┃║┆┇┊┋╎╏").find(code) != std::string::npos);
+}
+
+/// The value of a hexadecimal digit, or -1.
+constexpr int hex_value(char32_t code) noexcept {
+    if (is_digit(code)) return static_cast<int>(code - '0');
+    return to_upper(code) >= 'A' && to_upper(code) <= 'F' ? static_cast<int>(to_upper(code) - 'A') + 10 : -1;
+}
+
+/// A number with one more digit. It stops growing far past every limit, so it never overflows.
+constexpr std::int64_t with_digit(std::int64_t number, char32_t digit) noexcept {
+    constexpr std::int64_t largest = 999'999'999'999'999'999;
+    return number > largest / 10 ? largest : number * 10 + static_cast<std::int64_t>(digit - '0');
+}
+
+/// Removes the digits at the start of `text` and returns their value, or -1 if there are none.
+std::int64_t take_number(std::string_view& text) noexcept;
+
+/// Compares without regard to case; `word` is in capitals.
+bool is_word(std::string_view text, std::string_view word) noexcept;
+
+/// For messages: in quotes, cut short if long, and safe to print on a terminal.
+std::string quote(std::string_view text);
+std::string describe(char32_t code);
+/// "1 row", "2 rows".
+std::string counted(std::int64_t number, std::string_view noun);
+
+}  // namespace fewest::formats

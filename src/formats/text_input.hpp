@@ -1,0 +1,128 @@
+// The first stage of reading: bytes from a Source become numbered lines, in bounded memory.
+// The source is asked for more only when what is at hand does not settle the question, so boards stream.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fewest/input.hpp>
+
+namespace fewest::formats {
+
+/// The most text that is held at once, in bytes. A chess board of 4,096 a side fits on one line.
+inline constexpr std::size_t longest_line = 20'000'000;
+
+struct Position {
+    std::int64_t line = 1;
+    std::int64_t column = 1;
+};
+
+[[noreturn]] void fail(Position position, const std::string& message);
+
+/// Its text lasts until the input is read again.
+struct Line {
+    std::string_view text;
+    std::int64_t number = 1;
+    /// '\n', '\r', or 0 at the end of the input.
+    char ending = 0;
+
+    /// Where `part`, a piece of `text`, starts.
+    [[nodiscard]] Position position_of(std::string_view part) const noexcept;
+};
+
+class TextInput {
+    struct Place {
+        std::uint64_t offset = 0;
+        std::int64_t line = 1;
+        /// A line ended with CR, and the LF that may belong to it has not been looked for.
+        bool after_carriage_return = false;
+        bool lone_carriage_returns = false;
+    };
+
+public:
+    /// So many bytes past the text at hand may be loaded by vector code.
+    static constexpr std::size_t padding = 64;
+
+    explicit TextInput(Source source);
+
+    /// Recognises the encoding and drops a byte-order mark. Call it first, or never to read the bytes as they are.
+    void decode();
+
+    /// The next line, or nothing at the end of the input. LF, CR, CR LF and CR CR LF each end one line.
+    std::optional<Line> read_line();
+    std::optional<Line> peek_line();
+    /// Reads the line that `peek_line` has just returned.
+    void skip_line(const Line& line) noexcept {
+        skip(line.text.size());
+        if (line.ending != 0) skip_line_end();
+    }
+    /// At most `most` bytes of the next line, however long it is.
+    std::string_view peek_line_start(std::size_t most);
+    [[nodiscard]] bool at_end() { return bytes(1).empty(); }
+    [[nodiscard]] std::int64_t line_number() const noexcept { return place_.line; }
+
+    /// The unread bytes at hand: at least `least`, unless the input ends before.
+    std::string_view bytes(std::size_t least) {
+        if (place_.after_carriage_return) finish_line_end();
+        return fill(least);
+    }
+    void skip(std::size_t size, std::int64_t line_ends = 0) noexcept {
+        place_.offset += size;
+        place_.line += line_ends;
+    }
+    /// Skips the CR or LF at hand.
+    void skip_line_end() noexcept {
+        place_.after_carriage_return = at_hand().front() == '\r';
+        skip(1, 1);
+    }
+
+    /// Whatever is read during its life is unread again afterwards.
+    class Lookahead {
+    public:
+        explicit Lookahead(TextInput& input) noexcept : input_(input), place_(input.place_) {
+            if (input_.lookaheads_++ == 0) input_.held_from_ = place_.offset;
+        }
+        Lookahead(const Lookahead&) = delete;
+        Lookahead& operator=(const Lookahead&) = delete;
+        ~Lookahead() {
+            input_.place_ = place_;
+            --input_.lookaheads_;
+        }
+
+        /// Whether so much has been read that a decision should be made without more.
+        [[nodiscard]] bool far() const noexcept { return input_.place_.offset - place_.offset > 200'000; }
+
+    private:
+        TextInput& input_;
+        Place place_;
+    };
+
+private:
+    [[nodiscard]] std::string_view at_hand() const noexcept {
+        const auto start = static_cast<std::size_t>(place_.offset - buffer_offset_);
+        return {buffer_.data() + start, filled_ - start};
+    }
+    std::string_view fill(std::size_t least) {
+        while (at_hand().size() < least && !ended_) fetch();
+        return at_hand();
+    }
+    void fetch();
+    void make_room();
+    void finish_line_end();
+
+    Source source_;
+    std::vector<char> buffer_;
+    std::size_t filled_ = 0;
+    /// How many bytes of the input came before the buffer's first.
+    std::uint64_t buffer_offset_ = 0;
+    Place place_;
+    int lookaheads_ = 0;
+    std::uint64_t held_from_ = 0;
+    bool ended_ = false;
+};
+
+}  // namespace fewest::formats

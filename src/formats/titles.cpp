@@ -1,0 +1,121 @@
+#include "formats/titles.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "formats/characters.hpp"
+#include "formats/piece_symbols.hpp"
+
+namespace fewest::formats {
+namespace {
+
+/// What the characters of a line are, its spaces and separators aside.
+struct Census {
+    Cells symbols;
+    std::size_t strays = 0;
+    std::size_t stray_letters = 0;
+    std::size_t stray_digits = 0;
+    std::size_t stray_pieces = 0;
+    std::size_t letters = 0;
+    std::size_t digits = 0;
+    bool has_control = false;
+
+    [[nodiscard]] std::size_t size() const { return symbols.size() + strays; }
+};
+
+Census take_census(const BoardBuilder& builder, std::string_view text, const NextRow& next) {
+    Census census;
+    while (!text.empty()) {
+        const std::string_view character = text.substr(0, first_character(text).size);
+        const char32_t code = take_character(text);
+        census.has_control = census.has_control || is_control(code);
+        if (builder.splitter().is_gap(code) || builder.splitter().is_separator(code)) continue;
+        if (census.size() == most_cells) continue;
+        census.letters += is_letter(code) ? 1 : 0;
+        census.digits += is_digit(code) ? 1 : 0;
+        // Under --lit, the other colour may be any character that the next row has.
+        const bool in_next_row = next.shape.valid && next.shape.cells == next.shape.width &&
+                                 next.shape.fields == next.shape.words &&
+                                 next.text.find(character) != std::string::npos;
+        if (builder.meaning(code) != Meaning::unknown || in_next_row) {
+            census.symbols.push_back({code, character});
+            continue;
+        }
+        ++census.strays;
+        census.stray_letters += is_letter(code) ? 1 : 0;
+        census.stray_digits += is_digit(code) ? 1 : 0;
+        census.stray_pieces += square_of(code) ? 1 : 0;
+    }
+    return census;
+}
+
+std::size_t different_letters(std::string_view text, std::size_t enough) {
+    std::u32string seen;
+    while (!text.empty() && seen.size() < enough) {
+        const char32_t code = to_upper(take_character(text));
+        if (is_letter(code) && seen.find(code) == std::u32string::npos) seen += code;
+    }
+    return seen.size();
+}
+
+// Signs of a row that need no other row to compare it with.
+bool is_damaged_row(const BoardBuilder& builder, const Census& census, const RowShape& shape) {
+    const bool rest_is_row = builder.is_row(census.symbols);
+    if (rest_is_row && census.stray_letters + census.stray_digits == 0) return true;
+    if (shape.cells < census.size()) return false;
+    // Each character is a cell from here on. "Queen" is a word, but "K.Z.Q" and "K E Z E" are not.
+    const bool drawn = census.letters + census.digits < census.size() || shape.fields > 1;
+    if (census.strays == 0) return drawn && shape.cells >= 3;
+    return census.strays == 1 && rest_is_row && shape.cells >= 4 && (drawn || census.stray_letters == 0);
+}
+
+bool is_like_next_row(const Census& census, const RowShape& shape, std::string_view text, const NextRow& next) {
+    const bool by_character = shape.cells >= census.size();
+    if (!next.exists) return by_character && 2 * census.symbols.size() >= census.size();
+    if (!next.shape.valid && 2 * next.shape.symbols < next.shape.cells) return false;
+
+    const std::int64_t length = count_characters(text);
+    if (length == next.length && 2 * static_cast<std::int64_t>(census.symbols.size()) >= length) return true;
+    if (shape.cells != next.shape.cells) return false;
+    // With labels or with cells such as "true", some fields are words, but most are symbols.
+    if (!by_character) return 2 * shape.symbols > shape.cells && shape.words < shape.fields - shape.words;
+    const bool chess_row = census.strays == census.stray_pieces;
+    const bool no_word = census.digits == 0 && different_letters(text, 2) < 2;
+    return 2 * std::max(shape.symbols, census.symbols.size()) >= shape.cells || chess_row || no_word;
+}
+
+}  // namespace
+
+bool is_title(LineJudge& judge, std::string_view text, const NextRow& next) {
+    const BoardBuilder& builder = judge.builder();
+    text = builder.splitter().trim(text);
+    // A spreadsheet pads a title with blank cells.
+    while (!text.empty() && builder.splitter().is_separator(static_cast<unsigned char>(text.back())) &&
+           is_wordy(text) && text.back() != '"') {
+        text.remove_suffix(1);
+    }
+    const Census census = take_census(builder, text, next);
+    if (census.has_control || is_only_numbers(text)) return false;
+    // The underline of a heading.
+    if (census.letters + census.digits == 0)
+        return text.size() >= 3 && text.find_first_not_of("=~") == std::string_view::npos;
+    const RowShape shape = judge.shape_of(text);
+    return !is_damaged_row(builder, census, shape) && !is_like_next_row(census, shape, text, next);
+}
+
+bool is_wordy(std::string_view text) { return different_letters(text, 3) == 3; }
+
+bool is_only_numbers(std::string_view text) {
+    Cells fields;
+    CellSplitter(U"").split_fields(text, fields);
+    return std::all_of(fields.begin(), fields.end(), [](const Cell& field) {
+        std::string_view rest = field.text;
+        if (rest.starts_with('-') || rest.starts_with('+')) rest.remove_prefix(1);
+        if (take_number(rest) < 0) return field.blank();
+        if (!rest.starts_with('.')) return rest.empty();
+        rest.remove_prefix(1);
+        return take_number(rest) >= 0 && rest.empty();
+    });
+}
+
+}  // namespace fewest::formats
