@@ -1,10 +1,11 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034  # the variables are for the scripts that read this file
 # What the scripts share: installing missing packages and building. Nothing here reads standard input or writes to
 # standard output, which belong to the program that runs afterwards.
 
 root=$(cd -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/.." >/dev/null && pwd)
-# shellcheck disable=SC2034  # used by the scripts that read this file
 build_packages=(g++ cmake ninja-build libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev)
+# After the frameworks come the tools for the tests of packaging, completion and the man page.
+test_packages=(libgtest-dev librapidcheck-dev git dpkg-dev file zsh groff-base)
 
 say() { printf '%s: %s\n' "$0" "$*" >&2; }
 

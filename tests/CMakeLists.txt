@@ -13,6 +13,6 @@ function(fewest_tests part)
   set_tests_properties(${part} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-foreach(part core gf2 graph taps removals formats cli)
+foreach(part core gf2 graph taps removals formats cli setup)
   add_subdirectory(${part})
 endforeach()

@@ -1,0 +1,112 @@
+// The command with someone waiting on it: streaming, limits, the progress line and Ctrl-C.
+#include <chrono>
+#include <csignal>
+#include <string>
+#include <thread>
+
+#include "cli/process.hpp"
+
+namespace fewest::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Waiting : public Command {
+protected:
+    // An easy board, one far past any proof, and another easy one.
+    static void save_hard_boards() {
+        output_of(
+            "fewest generate removals --size 1x1 --pieces 1 > easy.txt &&"
+            "fewest generate removals --size 110x110 --pieces 10000 --kinds KN | cat easy.txt - easy.txt > hard.txt");
+    }
+};
+
+TEST_F(Waiting, EachAnswerComesAsItsBoardArrives) {
+    Process taps("exec fewest taps");
+    taps.send("1 1\nX\n");
+    EXPECT_TRUE(taps.prints("You have to tap 1 tiles.\n"));
+    taps.send("\n1 2\nX.\n");
+    EXPECT_TRUE(taps.prints("Damaged billboard.\n"));
+    taps.send("\n0 0\n");
+    EXPECT_EQ(taps.finish().code, 0);
+
+    Process removals("exec fewest removals --json");
+    removals.send("START\n2\n1\nK K\nEND\n");
+    EXPECT_TRUE(removals.prints("]}\n"));
+    EXPECT_EQ(removals.finish().code, 0);
+}
+
+TEST_F(Waiting, MemoryDoesNotGrowWithTheNumberOfBoards) {
+    Process process(
+        "exec fewest taps < <(yes '2 3\nX..\nXX.\n' | head -n 40000; printf '1 1\\nX\\n\\n'; read -r;"
+        "yes '2 3\nX..\nXX.\n' | head -n 800000; printf '1 3\\nX.X\\n\\n1 1\\n.\\n\\n'; cat)");
+    ASSERT_TRUE(process.prints("tap 1 tiles"));
+    const std::int64_t early = process.peak_kilobytes();
+    process.send("\n");
+    ASSERT_TRUE(process.prints("tap 0 tiles"));
+    EXPECT_LT(process.peak_kilobytes(), early + 2048);
+}
+
+TEST_F(Waiting, ATimeLimitGivesBoundsAndSaysWhy) {
+    save_hard_boards();
+    const Outcome outcome =
+        run("fewest removals hard.txt --time-limit 0.1 --json > answers; code=$?;"
+            "cut -c 1-110 answers; fewest check removals hard.txt answers && exit $code");
+    EXPECT_EQ(outcome.code, 3);
+    EXPECT_TRUE(holds(outcome.out, R"("rows":110,"columns":110,"status":"stopped")"));
+    EXPECT_TRUE(holds(outcome.out, R"({"board":3,)"));
+    EXPECT_EQ(outcome.err, "fewest: board 2: the time limit came before a proof; raise --time-limit to go on\n");
+}
+
+TEST_F(Waiting, CtrlCPrintsTheBestSoFarAndErasesTheProgressLine) {
+    save_hard_boards();
+    Process process("exec fewest removals hard.txt", Terminal::output_and_errors);
+    ASSERT_TRUE(process.prints("removed: 0\r\n\rboard 2: between "));
+    process.signal(SIGINT);
+    const Outcome outcome = process.wait();
+    EXPECT_EQ(outcome.code, 130);
+    EXPECT_TRUE(holds(outcome.out, "   \rMinimum Number of Pieces to be removed: between "));
+    EXPECT_TRUE(outcome.out.ends_with("board 2: interrupted before a proof\r\n")) << outcome.out;
+}
+
+TEST_F(Waiting, NoProgressLineGoesToAPipe) {
+    save_hard_boards();
+    const Outcome outcome = run("fewest removals hard.txt --time-limit 1.3", Terminal::output);
+    EXPECT_EQ(outcome.code, 3);
+    EXPECT_EQ((outcome.out + outcome.err).find("Ctrl-C"), std::string::npos);
+}
+
+TEST_F(Waiting, CtrlCWhileWaitingForInputEndsWith130) {
+    Process process("exec fewest taps");
+    process.send("1 1\nX\n");
+    ASSERT_TRUE(process.prints("1 tiles.\n"));
+    process.signal(SIGINT);
+    const Outcome outcome = process.wait();
+    EXPECT_EQ(outcome.code, 130);
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(Waiting, ASecondCtrlCEndsItAtOnce) {
+    // Nobody reads the picture, so the command can never finish it.
+    Process process("mkfifo stuck.svg && exec fewest taps examples/billboard.txt --picture stuck.svg");
+    ASSERT_TRUE(process.prints("1 tiles.\n"));
+    for (int interrupts = 0; interrupts < 4; ++interrupts) {
+        process.signal(SIGINT);
+        std::this_thread::sleep_for(60ms);
+    }
+    EXPECT_EQ(process.wait().code, 130);
+}
+
+TEST_F(Waiting, CheckLeavesAnUnprovenParUndecided) {
+    save_hard_boards();
+    const Outcome outcome =
+        run("fewest removals hard.txt --time-limit 0 --threads 1 2>/dev/null | sed -n 's/.* and //p' |"
+            "(echo 0; cat; echo 0) > pars; fewest check removals hard.txt pars --time-limit 0 --threads 1");
+    EXPECT_EQ(outcome.code, 3);
+    EXPECT_TRUE(holds(outcome.out, "which is undecided: the minimum is between"));
+    EXPECT_TRUE(holds(outcome.out, "no mismatch, 1 undecided."));
+    EXPECT_TRUE(holds(run("echo 0 5 0 | fewest check removals hard.txt - --time-limit 0").out, "1 mismatch."));
+}
+
+}  // namespace
+}  // namespace fewest::testing
