@@ -27,9 +27,9 @@ install_packages() {
     fi
     say "installing ${missing[*]}${as_root:+ (with sudo)}"
     # One unreachable source fails the update, though the others may have all that is needed.
-    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        -o DPkg::Lock::Timeout=120 "${missing[@]}" </dev/null >&2; then
+    quietly "${as_root[@]}" apt-get update -qq || true
+    if ! quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=120 "${missing[@]}"; then
         say "could not install: ${missing[*]}"
         return 1
     fi
