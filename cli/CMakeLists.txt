@@ -11,6 +11,8 @@ add_executable(fewest_command
 set_target_properties(fewest_command PROPERTIES
   OUTPUT_NAME fewest RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(fewest_command PRIVATE .)
+# The work is done in the library; -O3 here would only slow the build.
+target_compile_options(fewest_command PRIVATE $<$<CONFIG:Release>:-O2>)
 target_link_libraries(fewest_command PRIVATE fewest::fewest CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PNG::PNG)
 
 # CLI11 is slow to compile and runs once.

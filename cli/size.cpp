@@ -59,22 +59,18 @@ Exit run_size(const Settings& settings) {
     const Taps puzzle(settings);
     const taps::Rules& rules = puzzle.read_options.rules;
     // A size alone needs no board, which at the limit would take half a gigabyte.
-    const auto shape = [&] { return shape_of(puzzle, settings); };
-    std::optional<taps::Board> from_file;
-    if (!settings.size) from_file = shape();
-    const auto board = [&] { return from_file ? *from_file : shape(); };
-    const Size size = from_file ? Size{from_file->rows(), from_file->columns()} : settings.size.value_or(Size{});
-    const auto patterns =
-        from_file ? taps::QuietPatterns(*from_file) : taps::QuietPatterns(size.rows, size.columns, rules);
+    const bool size_alone = settings.size && !settings.show && settings.goal == "white";
+    const taps::Board board = size_alone ? taps::Board() : shape_of(puzzle, settings);
+    const Size size = settings.size.value_or(Size{board.rows(), board.columns()});
+    const auto patterns = size_alone ? taps::QuietPatterns(size.rows, size.columns, rules) : taps::QuietPatterns(board);
 
     const int nullity = patterns.nullity();
-    const bool either = rules.goal == taps::Goal::either;
-    const bool apart = either && nullity > 0 && goals_lie_apart(board());
+    const bool apart = rules.goal == taps::Goal::either && nullity > 0 && goals_lie_apart(board);
     const int rarity = apart ? nullity - 1 : nullity;
     Output& output = standard_output();
     output.print("Size: {}x{}\nNullity: {}\n", size.rows, size.columns, nullity);
     output.print("Solvable boards: {}\n", rarity == 0 ? "all" : "1 in " + power_of_two(rarity));
-    if (settings.show) show_patterns(output, board(), patterns);
+    if (settings.show) show_patterns(output, board, patterns);
     return Exit::settled;
 }
 

@@ -6,8 +6,9 @@
 
 namespace fewest::cli {
 
-Taps::Taps(const Settings& settings)
-    : read_options{.lit = settings.lit, .holes = settings.holes}, goal_path_(settings.goal) {
+Taps::Taps(const Settings& settings) : goal_path_(settings.goal) {
+    read_options.lit = settings.lit;
+    read_options.holes = settings.holes;
     taps::Goal goal = taps::Goal::white;
     if (settings.goal == "black") {
         goal = taps::Goal::black;
@@ -18,6 +19,7 @@ Taps::Taps(const Settings& settings)
             throw bad_usage(fmt::format("--goal: found {}, expected white, black, either or a file that exists",
                                         in_quotes(goal_path_)));
         }
+        // Read before the rules are set: a goal is only a picture, in any form.
         goal_ = only_board(*this, goal_path_, "goal");
     }
     read_options.rules = {.pattern = settings.pattern, .wrap = settings.wrap, .goal = goal};
