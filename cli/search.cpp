@@ -39,9 +39,9 @@ void Search::show_progress(const Progress& bounds) {
     std::string line = fmt::format("board {}: between {} and {} after {} s; Ctrl-C prints the best so far", number_,
                                    bounds.lower_bound, bounds.count, (now - *start_) / 1s);
     line.resize(std::max(line.size(), progress_width_), ' ');
-    // A line that wraps could not be overwritten.
-    if (const int width = terminal_width(STDERR_FILENO); width > 1) {
-        line.resize(std::min(line.size(), static_cast<std::size_t>(width) - 1));
+    // A line that wraps could not be overwritten, and a terminal adds ^C to it.
+    if (const int width = terminal_width(STDERR_FILENO); width > 3) {
+        line.resize(std::min(line.size(), static_cast<std::size_t>(width) - 3));
     }
     progress_width_ = line.size();
     write_to_standard_error('\r' + line);
@@ -49,7 +49,6 @@ void Search::show_progress(const Progress& bounds) {
 
 void Search::erase_progress() noexcept {
     if (progress_width_ == 0) return;
-    // Two more, for the ^C that a terminal echoes.
     write_to_standard_error(fmt::format("\r{:{}}\r", "", std::exchange(progress_width_, 0) + 2));
 }
 

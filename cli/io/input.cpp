@@ -16,7 +16,10 @@ namespace fewest::cli {
 std::string Input::name_of(const std::string& path) { return path == "-" ? "<stdin>" : printable(path); }
 
 Input::Input(const std::string& path) : name_(name_of(path)) {
-    if (path == "-") return;
+    if (path == "-") {
+        if (isatty(STDIN_FILENO) != 0) note("fewest: reading from the keyboard; Ctrl-D ends the input");
+        return;
+    }
     standard_output().flush();
     const OnInterrupt waiting(OnInterrupt::end);
     descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);

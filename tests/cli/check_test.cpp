@@ -1,4 +1,6 @@
 // `fewest check`: every way for an answer to be written, and to be wrong.
+#include <fmt/format.h>
+
 #include <string>
 
 #include "cli/process.hpp"
@@ -102,9 +104,10 @@ TEST_F(Check, AcceptsTheCommandsOwnAnswersUnderEveryRule) {
     save("goal.txt", "X...\n.X..\n..X.\n");
     for (const char* rules :
          {"", "--wrap", "--pattern XX./X.X/..X", "--pattern lines --goal either", "--goal goal.txt"}) {
-        const std::string arguments = std::string(" taps --holes '#' ") + rules + " holes.txt";
-        output_of("fewest" + arguments + " --json | fewest check" + arguments + " -");
-        output_of("fewest" + arguments + " | fewest check" + arguments + " -");
+        for (const char* form : {"", "--json"}) {
+            output_of(fmt::format("fewest taps {0} {1} holes.txt {2} | fewest check taps {0} {1} holes.txt -",
+                                  "--holes '#'", rules, form));
+        }
     }
     output_of("fewest removals --wrap examples/walls.txt --json | fewest check removals --wrap examples/walls.txt -");
 }
@@ -114,10 +117,12 @@ TEST_F(Check, OpensTheAnswersOfEveryRelease) {
     int releases = 0;
     for (const auto& release : std::filesystem::directory_iterator(FEWEST_SOURCE_DIR "/tests/cli/stored")) {
         ++releases;
-        for (const std::string puzzle : {"taps", "removals"}) {
-            const std::string start = "cd '" + release.path().string() + "' && fewest check " + puzzle + ' ' + puzzle;
-            EXPECT_TRUE(holds(output_of(start + ".txt " + puzzle + ".jsonl"), "no mismatch"));
-            EXPECT_TRUE(holds(output_of(start + ".txt " + puzzle + ".lines"), "no mismatch"));
+        for (const char* puzzle : {"taps", "removals"}) {
+            for (const char* form : {"jsonl", "lines"}) {
+                const std::string line =
+                    fmt::format("fewest check {0} '{1}/{0}'.{{txt,{2}}}", puzzle, release.path().string(), form);
+                EXPECT_TRUE(holds(output_of(line), "no mismatch"));
+            }
         }
     }
     EXPECT_GT(releases, 0);

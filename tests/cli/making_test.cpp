@@ -1,4 +1,6 @@
 // `fewest generate` and `fewest size`.
+#include <fmt/format.h>
+
 #include <string>
 
 #include "cli/process.hpp"
@@ -16,7 +18,7 @@ TEST_F(Making, LevelsReadBackWithTheirParUnderEveryRule) {
                                        {"--size 5x5", "--goal goal.txt"},
                                        {"examples/ring.txt", "--holes '#' --goal black"}}) {
         const std::string making = rules == "--strict" ? "" : rules;
-        output_of("fewest generate taps --par 4 --count 9 " + shape + ' ' + making + " > levels");
+        output_of(fmt::format("fewest generate taps --par 4 --count 9 {} {} > levels", shape, making));
         EXPECT_EQ(output_of("fewest taps levels " + rules + " | uniq -c"), "      9 You have to tap 4 tiles.\n")
             << rules;
     }
