@@ -20,6 +20,3 @@ set_source_files_properties(arguments.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "-O1;-fno-inline"
   COMPILE_DEFINITIONS FEWEST_VERSION="${PROJECT_VERSION}")
-
-# Until the library has all its functions: calling a missing one crashes.
-target_link_options(fewest_command PRIVATE -no-pie LINKER:--warn-unresolved-symbols)

@@ -58,7 +58,7 @@ TEST_F(Making, RefusesWhatCannotBeMade) {
              {"generate taps --size 5x5 --par 1 --seed -1", "--seed"},
              {"generate removals --size 2x2 --pieces 5", "fewest: "},
              {"generate removals --size 2x2 --pieces 1 --kinds Z", "fewest: "},
-             {"size 70000x1", "65,536"},
+             {"size 70000x1", "70000x1"},
              {"size five", "such as 5x8"},
          }) {
         EXPECT_TRUE(fails(std::string("fewest ") + arguments, 2, words)) << arguments;

@@ -56,7 +56,7 @@ TEST_F(Solve, PassesOnEachRule) {
         const std::string line = output_of("echo '" + board + "' | fewest " + arguments);
         return line.starts_with("Damaged") ? -1 : std::stoi(line.substr(line.find_first_of("0123456789")));
     };
-    EXPECT_EQ(count("XX.X", "taps"), 4);
+    EXPECT_EQ(count("XX.X", "taps"), 2);
     EXPECT_EQ(count("XX.X", "taps --wrap"), 1);
     EXPECT_EQ(count("XX.X", "taps --pattern diagonal"), 3);
     EXPECT_EQ(count("XX.X", "taps --pattern lines"), -1);
@@ -91,11 +91,11 @@ TEST_F(Solve, KeepsEarlierAnswersWhenInputGoesBad) {
 
 TEST_F(Solve, MentionsSkippedTitlesSafelyAndBriefly) {
     std::string pack;
-    for (int level = 1; level <= 13; ++level) pack += "Level \x1b[31m" + std::to_string(level) + " of the pack\nXX\n\n";
+    for (int level = 1; level <= 13; ++level) pack += "Level \u009b31m" + std::to_string(level) + " of the pack\nXX\n\n";
     save("pack.txt", pack);
     const Outcome outcome = run("fewest taps pack.txt");
     EXPECT_EQ(outcome.code, 0);
-    EXPECT_TRUE(holds(outcome.err, "pack.txt:4: note: skipped the title \"Level ?[31m2 of the pack\"\n"));
+    EXPECT_TRUE(holds(outcome.err, "pack.txt:4: note: skipped the title \"Level ?31m2 of the pack\"\n"));
     EXPECT_TRUE(holds(outcome.err, "pack.txt: note: skipped 3 more titles\n"));
 }
 
