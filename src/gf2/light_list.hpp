@@ -1,67 +1,78 @@
 // The lightest restrictions of a coset to one class, sorted into levels by weight.
 //
-// A restriction is named by its key: the choice, in the class's own coordinates. It has level k if its weight is from
-// floor + k * 2^shift up to the next level. Levels are wider than 1 only where weights spread so far that single
-// weights would make too many, too small buckets.
+// A restriction is named by its key: the choice, in the class's own coordinates. Its level is its weight less the
+// class's origin, in units of 2^shift, rounded down. Units are larger than 1 only where weights spread so far that
+// single weights would make too many, too small buckets.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
 #include "gf2/search.hpp"
+#include "gf2/sieve.hpp"
 #include "gf2/tally.hpp"
 #include "gf2/weigher.hpp"
 
 namespace fewest::gf2 {
 
-using Key = std::uint32_t;
-
 class LightList {
 public:
-    /// Starts with no level listed. The tally has at most 32 dimensions.
-    LightList(Tally tally, int shift);
+    /// Starts with no level listed. The tally has at most 32 dimensions, and no key may weigh less than `origin`.
+    LightList(Tally tally, std::int64_t origin, int shift);
 
     [[nodiscard]] int rank() const noexcept { return tally_.dimension; }
-    [[nodiscard]] std::int64_t floor() const noexcept { return floor_; }
     [[nodiscard]] const Weigher& weigher() const noexcept { return weigher_; }
+    /// The least weight of a level.
+    [[nodiscard]] std::int64_t weight_at(int level) const noexcept { return origin_ + (std::int64_t{level} << shift_); }
 
-    /// Every key of every level below this one is listed.
-    [[nodiscard]] int depth() const noexcept { return static_cast<int>(buckets_.size()); }
+    /// Whether every key of this level, and so of each below it, is listed.
     [[nodiscard]] bool covers(int level) const noexcept { return level < depth() || depth() == level_count_; }
     /// No key has a lower level.
     [[nodiscard]] int lightest() const noexcept { return lightest_; }
-    /// The keys of a covered level.
+    [[nodiscard]] std::int64_t least_weight() const noexcept { return std::max(floor_, weight_at(lightest_)); }
+    /// Whether a level is known to have no key.
+    [[nodiscard]] bool rules_out(int level) const noexcept { return covers(level) && (*this)[level].empty(); }
+    /// The listed keys of a level.
     [[nodiscard]] std::span<const Key> operator[](int level) const noexcept {
-        return level >= 0 && level < depth() ? std::span(buckets_[level]) : std::span<const Key>();
+        return level < depth() ? std::span(buckets_[level]) : std::span<const Key>();
     }
-    /// The number of listed keys below a level.
-    [[nodiscard]] std::uint64_t count_below(int level) const noexcept { return counts_[std::clamp(level, 0, depth())]; }
-    [[nodiscard]] std::uint64_t bytes() const noexcept { return bytes_a_key * counts_.back(); }
+    [[nodiscard]] std::uint64_t count_up_to(int level) const noexcept { return counts_[std::min(level + 1, depth())]; }
+    [[nodiscard]] std::uint64_t bytes() const noexcept { return bytes_a_key * counts_.back() + weigher_.bytes(); }
 
     /// Lists more levels, by one transform of the class: several times as many keys as before, but no level from
-    /// `enough` on, and only as many as fit in `room` bytes. Returns whether there are more than before.
+    /// `enough` on, and only as many as fit in `room` bytes. Returns whether it has more levels than before.
     bool deepen(int enough, std::uint64_t room, Search& search);
 
-private:
-    /// Counting the slack of a growing vector.
-    static constexpr std::uint64_t bytes_a_key = 2 * sizeof(Key);
+    /// Lets through every key up to a covered level. It is made on first use, and lasts as long as the list.
+    [[nodiscard]] const Sieve& sieve_up_to(int level);
 
+private:
+    /// The key with the slack of a growing vector, and its share of the sieves.
+    static constexpr std::uint64_t bytes_a_key = 40;
+
+    [[nodiscard]] int depth() const noexcept { return static_cast<int>(buckets_.size()); }
     [[nodiscard]] int level_of(std::int64_t weight) const noexcept {
-        return static_cast<int>((weight - floor_) >> shift_);
+        return static_cast<int>((weight - origin_) >> shift_);
     }
-    [[nodiscard]] int estimate_depth(double share, Search& search) const;
+    [[nodiscard]] int estimate_depth(Search& search) const;
 
     Tally tally_;
     Weigher weigher_;
-    std::int64_t floor_;
+    std::int64_t floor_ = tally_.floor();
+    std::int64_t origin_;
     int shift_;
     int level_count_;
     int lightest_ = 0;
     /// The share of all keys that the next transform aims to list.
     double share_;
     std::vector<std::vector<Key>> buckets_;
+    /// The number of keys below each level.
     std::vector<std::uint64_t> counts_{0};
+    /// By the highest level that each lets through.
+    std::map<int, Sieve> sieves_;
 };
 
 }  // namespace fewest::gf2

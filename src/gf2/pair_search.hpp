@@ -1,7 +1,8 @@
 // The pair search: the lightest of 2^d words in about 2^(d/2) steps. docs/taps.md proves it exact.
 //
-// The keys of classes 0 and 1 fix a word, and so do those of classes 2 and 3. Each pair goes through its words in
-// rising order of its own two levels. A word that neither has reached is heavy in both pairs, which bounds its weight.
+// The keys of any two classes fix a word, up to a few unseen choices. So each word can be reached from its own two
+// lightest classes. If these have levels x <= y, the other two have y or more, and the word's levels add up to at least
+// x + 3y. Step T goes through the pairs of keys with x + 3y = T; after it, every word not yet seen is above T.
 #pragma once
 
 #include <cstdint>

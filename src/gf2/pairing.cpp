@@ -1,5 +1,6 @@
 #include "gf2/pairing.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "gf2/matrix.hpp"
@@ -7,7 +8,7 @@
 namespace fewest::gf2 {
 namespace {
 
-// Rewrites a class's vectors over a basis of their span, which it returns. Bit i of a key is basis[i] . choice.
+// Rewrites a class's vectors over a basis of their span, which it returns.
 std::vector<Word> rebase(Tally& tally) {
     // Each basis vector is 0 at the lowest bit of every earlier one.
     std::vector<Word> basis;
@@ -29,63 +30,74 @@ std::vector<Word> rebase(Tally& tally) {
     return basis;
 }
 
-Word key_of(Word choice, const std::vector<Word>& basis) {
-    Word key = 0;
-    for (std::size_t index = 0; index < basis.size(); ++index) {
-        key |= static_cast<Word>(parity(choice & basis[index])) << index;
-    }
-    return key;
-}
+// By how many dimensions two classes may overlap, or fall short of the whole. Each doubles the work.
+constexpr std::size_t most_slack = 3;
 
-// For each of the vectors, the choice that is odd on it and even on the others. Nothing unless they are a basis.
-std::optional<std::vector<Word>> dual_basis(const std::vector<Word>& vectors, std::size_t dimension) {
-    if (vectors.size() != dimension) return std::nullopt;
+std::optional<ClassPair> pair_classes(const Pairing& pairing, const std::array<int, class_count>& classes,
+                                      std::size_t dimension) {
+    // A row for each pattern: its two keys, and beside them the choice.
     Matrix system(dimension, 128);
     for (std::size_t row = 0; row < dimension; ++row) {
-        system[row][0] = vectors[row];
-        system[row][1] = Word{1} << row;
+        const Word choice = Word{1} << row;
+        system[row][0] = pairing.key_of(choice, classes[0]) | Word{pairing.key_of(choice, classes[1])} << 32U;
+        system[row][1] = choice;
     }
-    if (reduce(system, dimension).size() != dimension) return std::nullopt;
-    std::vector<Word> choices(dimension);
-    for (std::size_t row = 0; row < dimension; ++row) {
-        for_each_one(system[row].subspan(1), [&](std::size_t index) { choices[index] |= Word{1} << row; });
+    const std::vector<std::size_t> pivots = reduce(system, 64);
+    const std::size_t ranks = pairing.bases[classes[0]].size() + pairing.bases[classes[1]].size();
+    if (std::max(dimension, ranks) > pivots.size() + most_slack) return std::nullopt;
+
+    const auto other_keys_of = [&](Word choice) {
+        return pairing.key_of(choice, classes[2]) | Word{pairing.key_of(choice, classes[3])} << 32U;
+    };
+    std::array<Word, 64> choices{};
+    std::array<Word, 64> other_keys{};
+    for (std::size_t row = 0; row < pivots.size(); ++row) {
+        choices[pivots[row]] = system[row][1];
+        other_keys[pivots[row]] = other_keys_of(system[row][1]);
     }
-    return choices;
+    ClassPair pair{.classes = classes};
+    for (const std::size_t half : {0, 1}) {
+        pair.to_choice[half] = LinearMap(std::span(choices).subspan(32 * half).first<32>());
+        pair.to_other_keys[half] = LinearMap(std::span(other_keys).subspan(32 * half).first<32>());
+    }
+    for (std::size_t row = pivots.size(); row < dimension; ++row) {
+        for (std::size_t index = 0, count = pair.unseen.size(); index < count; ++index) {
+            pair.unseen.push_back(pair.unseen[index] ^ system[row][1]);
+        }
+    }
+    for (const Word choice : pair.unseen) pair.other_keys_of_unseen.push_back(other_keys_of(choice));
+    return pair;
 }
 
 }  // namespace
 
-LinearMap::LinearMap(std::span<const Word> images) {
-    for (std::size_t byte = 0; byte < tables_.size(); ++byte) {
-        for (unsigned value = 1; value < 256; ++value) {
-            const std::size_t lowest = 8 * byte + std::countr_zero(value);
-            tables_[byte][value] = tables_[byte][value & (value - 1)] ^ (lowest < images.size() ? images[lowest] : 0);
+LinearMap::LinearMap(std::span<const Word, 32> images) {
+    for (std::size_t digit = 0; digit < tables_.size(); ++digit) {
+        for (unsigned value = 1; value < 16; ++value) {
+            tables_[digit][value] = tables_[digit][value & (value - 1)] ^ images[4 * digit + std::countr_zero(value)];
         }
     }
 }
 
+Key Pairing::key_of(Word choice, int index) const noexcept {
+    Key key = 0;
+    for (std::size_t bit = 0; bit < bases[index].size(); ++bit)
+        key |= static_cast<Key>(parity(choice & bases[index][bit])) << bit;
+    return key;
+}
+
 std::optional<Pairing> pair_up(const ClassTallies& classes) {
-    std::optional<Pairing> pairing(std::in_place);
-    std::array<std::vector<Word>, class_count> bases;
+    Pairing pairing{classes};
     for (int index = 0; index < class_count; ++index) {
-        (*pairing)[index].tally = classes[index];
-        bases[index] = rebase((*pairing)[index].tally);
-        if (bases[index].size() > 32) return std::nullopt;
+        pairing.bases[index] = rebase(pairing.tallies[index]);
+        if (pairing.bases[index].size() > 32) return std::nullopt;
     }
-    for (const int first : {0, 2}) {
-        std::vector<Word> both = bases[first];
-        both.insert(both.end(), bases[first + 1].begin(), bases[first + 1].end());
-        const auto choices = dual_basis(both, classes[0].dimension);
-        if (!choices) return std::nullopt;
-        std::vector<Word> other_keys;
-        for (const Word choice : *choices) {
-            other_keys.push_back(key_of(choice, bases[2 - first]) | key_of(choice, bases[3 - first]) << 32U);
-        }
-        for (const int index : {first, first + 1}) {
-            const std::size_t begin = index == first ? 0 : bases[first].size();
-            (*pairing)[index].to_choice = LinearMap(std::span(*choices).subspan(begin, bases[index].size()));
-            (*pairing)[index].to_other_keys = LinearMap(std::span(other_keys).subspan(begin, bases[index].size()));
-        }
+    constexpr std::array<std::array<int, class_count>, 6> orders{
+        {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 3, 0, 1}}};
+    for (const auto& order : orders) {
+        std::optional<ClassPair> pair = pair_classes(pairing, order, classes[0].dimension);
+        if (!pair) return std::nullopt;
+        pairing.pairs.push_back(std::move(*pair));
     }
     return pairing;
 }

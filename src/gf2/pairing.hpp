@@ -1,44 +1,61 @@
-// Coordinates for the pair search: a key for each class, such that the keys of either pair of classes fix the word.
+// Coordinates for the pair search: a key for each class, such that the keys of any two classes all but fix the word.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
+#include "gf2/sieve.hpp"
 #include "gf2/tally.hpp"
 
 namespace fewest::gf2 {
 
-/// A linear map from 32 bits to 64, by a table for each byte.
+/// A linear map from keys to words, by a table for each four bits.
 class LinearMap {
 public:
     LinearMap() = default;
-    /// The images of the lowest unit vectors; the others map to 0.
-    explicit LinearMap(std::span<const Word> images);
+    /// From the images of the unit vectors.
+    explicit LinearMap(std::span<const Word, 32> images);
 
-    Word operator()(std::uint32_t bits) const noexcept {
-        return tables_[0][bits & 255U] ^ tables_[1][(bits >> 8U) & 255U] ^ tables_[2][(bits >> 16U) & 255U] ^
-               tables_[3][bits >> 24U];
+    Word operator()(Key key) const noexcept {
+        Word image = 0;
+        for (const auto& table : tables_) {
+            image ^= table[key % 16];
+            key /= 16;
+        }
+        return image;
     }
 
 private:
-    std::array<std::array<Word, 256>, 4> tables_{};
+    std::array<std::array<Word, 16>, 8> tables_{};
 };
 
-/// One class of a pair. Adding the images of the two classes' keys gives the image of the word that they fix.
-struct PairedClass {
-    /// In the coordinates of the key.
-    Tally tally;
-    LinearMap to_choice;
-    /// The keys of the other pair, its first class in the low half.
-    LinearMap to_other_keys;
+/// Every choice with keys p and q in two classes is to_choice[0](p) + to_choice[1](q) plus one of `unseen`.
+struct ClassPair {
+    /// The two classes, and then the other two.
+    std::array<int, class_count> classes{};
+    std::array<LinearMap, 2> to_choice{};
+    /// The keys of those choices in the other two classes, the first in the low half.
+    std::array<LinearMap, 2> to_other_keys{};
+    /// The choices that change neither class, 0 among them, and their keys in the other two.
+    std::vector<Word> unseen{0};
+    std::vector<Word> other_keys_of_unseen{};
 };
 
-/// Classes 0 and 1 are one pair, and classes 2 and 3 the other.
-using Pairing = std::array<PairedClass, class_count>;
+struct Pairing {
+    /// Each in the coordinates of its key.
+    ClassTallies tallies;
+    /// Bit i of a choice's key in a class is its product with vector i of the class's basis.
+    std::array<std::vector<Word>, class_count> bases{};
+    /// All six.
+    std::vector<ClassPair> pairs{};
 
-/// Gives nothing unless, in both pairs, the classes' vectors span complementary spaces of at most 32 dimensions.
+    [[nodiscard]] Key key_of(Word choice, int index) const noexcept;
+};
+
+/// Gives nothing unless each class has a rank of at most 32, and the spans of any two are nearly complementary.
 [[nodiscard]] std::optional<Pairing> pair_up(const ClassTallies& classes);
 
 }  // namespace fewest::gf2

@@ -1,58 +1,29 @@
-// A quick test that never misses a key of a light list's lowest levels, and lets few other keys through.
+// A set of keys that is quick to ask, and that now and then lets a stranger through but never turns a member away.
 #pragma once
 
-#include <algorithm>
-#include <bit>
 #include <cstdint>
-
-#include "gf2/light_list.hpp"
+#include <span>
+#include <vector>
 
 namespace fewest::gf2 {
 
-/// A Bloom filter with two tables, so that the hot loop reads only the first, by the key's low bits.
+using Key = std::uint32_t;
+
+/// A Bloom filter with two tables. The hot loop reads only the first, by the key's low bits.
 class Sieve {
 public:
-    /// Lets every key through.
-    Sieve() : coarse_{~Word{0}}, fine_{~Word{0}} {}
+    /// For about this many keys.
+    explicit Sieve(std::uint64_t keys);
 
-    /// Lets the keys below a level through. The list must cover those levels.
-    Sieve(const LightList& list, int level) : index_bits_(index_bits_for(list.count_below(level))) {
-        coarse_.resize(std::size_t{1} << (index_bits_ - 6));
-        fine_.resize(coarse_.size());
-        for (int below = list.lightest(); below < std::min(level, list.depth()); ++below) {
-            for (const Key key : list[below]) {
-                coarse_[(key / 64) & word_mask()] |= Word{1} << (key % 64);
-                fine_[mixed(key) / 64] |= Word{1} << (mixed(key) % 64);
-            }
-        }
-    }
+    void add(Key key) noexcept;
 
-    [[nodiscard]] static std::uint64_t bytes_for(std::uint64_t keys) noexcept {
-        return std::uint64_t{2} << (index_bits_for(keys) - 3);
-    }
-
-    /// The first table, in a form that a loop keeps in registers.
-    struct Coarse {
-        const Word* words;
-        Key word_mask;
-
-        bool operator()(Key key) const noexcept { return ((words[(key / 64) & word_mask] >> (key % 64)) & 1U) != 0; }
-    };
-    [[nodiscard]] Coarse coarse() const noexcept { return {coarse_.data(), word_mask()}; }
-
-    [[nodiscard]] bool passes(Key key) const noexcept { return coarse()(key) && bit(fine_, mixed(key)); }
+    /// Appends the index of each of `keys` that passes once `offset` is added to it.
+    void sift(std::span<const Key> keys, Key offset, std::vector<std::uint32_t>& passed) const;
 
 private:
-    // At least 64 bits a key, up to a size past which cache misses cost more than false alarms.
-    static unsigned index_bits_for(std::uint64_t keys) noexcept {
-        return std::min(26U, static_cast<unsigned>(std::bit_width(keys)) + 6);
-    }
-    [[nodiscard]] Key word_mask() const noexcept { return static_cast<Key>(coarse_.size() - 1); }
-    [[nodiscard]] Key mixed(Key key) const noexcept { return (key * 0x9E3779B1U) >> (32 - index_bits_); }
-
-    unsigned index_bits_ = 6;
-    Bits coarse_;
-    Bits fine_;
+    unsigned index_bits_;
+    std::vector<std::uint32_t> coarse_;
+    std::vector<std::uint32_t> fine_;
 };
 
 }  // namespace fewest::gf2

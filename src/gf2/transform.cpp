@@ -18,7 +18,8 @@ namespace fewest::gf2::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A block is 2^table_bits vectors. Three steps of the transform are made at a time, in eight registers.
+// A block is a table of 2^table_bits vectors. Each pass makes three steps of the transform, in eight registers.
+// The table is filled a leaf at a time, and a leaf's passes follow at once, while it is in the nearest cache.
 template <class Lane>
 class BlockTransform {
 public:
@@ -26,58 +27,52 @@ public:
     using Vector = hn::Vec<Tag>;
 
     BlockTransform(const Tally& tally, std::uint64_t bytes) : tally_(&tally) {
-        table_bits_ = 3;
         while (table_bits_ < 18 && table_bits_ + 3 + lane_bits() <= tally.dimension &&
-               std::size_t{1} << table_bits_ < tally.columns.size() && 8 * table_bytes() <= bytes) {
+               std::size_t{1} << table_bits_ < tally.columns.size() && 9 * table_bytes() <= bytes) {
             table_bits_ += 3;
         }
-        terms_.reserve(tally.columns.size());
+        leaves_.resize(std::size_t{1} << (table_bits_ - leaf_bits()));
         for (const Column& column : tally.columns) {
             if (column.cost == 0) continue;
             total_ += column.cost;
             reach_ += std::abs(column.cost);
             const auto row = static_cast<std::size_t>(column.vector) & ((std::size_t{1} << table_bits_) - 1);
             const auto lane = static_cast<std::size_t>(column.vector >> table_bits_) & (lanes() - 1);
-            terms_.push_back({column.vector >> block_bits(),
-                              static_cast<std::uint32_t>(row * lanes()),
-                              static_cast<std::uint16_t>(lane * lanes()),
-                              {static_cast<Lane>(column.cost), static_cast<Lane>(-column.cost)}});
+            leaves_[row >> leaf_bits()].push_back({column.vector >> block_bits(),
+                                                   static_cast<std::uint32_t>(place(row)),
+                                                   static_cast<std::uint16_t>(lane * lanes()),
+                                                   {static_cast<Lane>(column.cost), static_cast<Lane>(-column.cost)}});
         }
         for (std::size_t index = 0; index < lanes() * lanes(); ++index) {
             lane_signs_[index] = parity((index / lanes()) & (index % lanes())) ? -1 : 0;
         }
     }
 
-    static std::size_t lanes() { return hn::Lanes(Tag()); }
-    static int lane_bits() { return std::countr_zero(lanes()); }
     [[nodiscard]] int block_bits() const { return table_bits_ + lane_bits(); }
-    [[nodiscard]] std::size_t table_bytes() const { return sizeof(Lane) << block_bits(); }
+    [[nodiscard]] std::size_t table_bytes() const { return sizeof(Lane) * place(std::size_t{1} << table_bits_); }
 
-    // Appends the choices of one block that weigh less than `limit`. The table is 0 before and after.
+    // Appends the choices of one block that weigh less than `limit`.
     void run(Word block, std::int64_t limit, bool only_records, Lane* table, std::vector<Weighed>& light) const {
-        const Tag tag;
-        for (const Term& term : terms_) {
-            const Vector cost = hn::Set(tag, term.costs[__builtin_popcountll(term.high & block) & 1]);
-            const Vector negate = hn::Load(tag, lane_signs_.data() + term.signs);
-            Lane* entry = table + term.row;
-            hn::Store(hn::Add(hn::Load(tag, entry), hn::Sub(hn::Xor(cost, negate), negate)), tag, entry);
+        const int last = table_bits_ - 3;
+        for (std::size_t leaf = 0; leaf < leaves_.size(); ++leaf) {
+            Lane* start = table + place(leaf << leaf_bits());
+            std::fill_n(start, place(std::size_t{1} << leaf_bits()), 0);
+            add_terms(leaves_[leaf], block, table);
+            if (last > 0) pass(start, 0, leaf_bits());
+            if (last > 3) pass(start, 3, 9);
+            if (last > 6) pass(start, 6, 9);
         }
-        const std::size_t stride = lanes() << (table_bits_ - 3);
-        for (std::size_t eighth = 0; eighth < 8; ++eighth) transform(table + eighth * stride, table_bits_ - 3);
+        for (int bit = 9; bit < last; bit += 3) pass(table, bit, table_bits_);
 
         // A choice is light if its sum is above the bar.
         const std::int64_t bar = 2 * (tally_->base - std::min(limit, tally_->base + reach_ + 1)) + total_;
-        Vector above = hn::Set(tag, static_cast<Lane>(std::clamp(bar, -reach_ - 1, reach_)));
-        for (std::size_t start = 0; start < stride; start += lanes()) {
+        auto above = static_cast<Lane>(std::clamp(bar, -reach_ - 1, reach_));
+        const std::size_t rows = std::size_t{1} << last;
+        for (std::size_t row = 0; (row = next_light(table, row, rows, above)) < rows; ++row) {
             HWY_ALIGN std::array<Lane, 8 * most_lanes> sums;
-            const Vector highest = combine(table + start, stride, sums.data(), lanes());
-            for (std::size_t eighth = 0; eighth < 8; ++eighth) {
-                hn::Store(hn::Zero(tag), tag, table + start + eighth * stride);
-            }
-            if (HWY_LIKELY(hn::AllFalse(tag, hn::Gt(highest, above)))) continue;
-            const Word first = block << block_bits() | start / lanes();
-            const Lane record = collect(sums.data(), above, first, light);
-            if (only_records) above = hn::Max(above, hn::Set(tag, record));
+            combine(table + place(row), place(rows), sums.data(), lanes());
+            const Lane record = collect(sums.data(), hn::Set(Tag(), above), block << block_bits() | row, light);
+            if (only_records) above = std::max(above, record);
         }
     }
 
@@ -86,10 +81,29 @@ private:
 
     struct Term {
         Word high;
-        std::uint32_t row;
+        std::uint32_t place;
         std::uint16_t signs;
         std::array<Lane, 2> costs;
     };
+
+    static HWY_INLINE std::size_t lanes() { return hn::Lanes(Tag()); }
+    static int lane_bits() { return std::countr_zero(lanes()); }
+    [[nodiscard]] int leaf_bits() const { return std::min(table_bits_, 9); }
+
+    // Where a row starts. The gaps keep the eight rows of a step from competing for one set of the cache.
+    static HWY_INLINE std::size_t place(std::size_t row) {
+        return lanes() * (row + 2 * (row >> 6U) + 2 * (row >> 12U));
+    }
+
+    HWY_INLINE void add_terms(const std::vector<Term>& terms, Word block, Lane* table) const {
+        const Tag tag;
+        for (const Term& term : terms) {
+            const Vector cost = hn::Set(tag, term.costs[__builtin_popcountll(term.high & block) & 1]);
+            const Vector negate = hn::Load(tag, lane_signs_.data() + term.signs);
+            Lane* entry = table + term.place;
+            hn::Store(hn::Add(hn::Load(tag, entry), hn::Sub(hn::Xor(cost, negate), negate)), tag, entry);
+        }
+    }
 
     static HWY_INLINE void butterfly(Vector& left, Vector& right) {
         const Vector sum = hn::Add(left, right);
@@ -97,39 +111,73 @@ private:
         left = sum;
     }
 
-    // The transform of eight vectors. Returns the highest result in each lane.
-    static HWY_INLINE Vector combine(const Lane* from, std::size_t from_stride, Lane* to, std::size_t to_stride) {
+    // Loads eight vectors, makes two steps of their transform and passes them to `finish` for the third.
+    template <class Finish>
+    static HWY_INLINE void two_steps(const Lane* from, std::size_t stride, Finish& finish) {
         const Tag tag;
-        Vector v0 = hn::Load(tag, from), v1 = hn::Load(tag, from + from_stride);
-        Vector v2 = hn::Load(tag, from + 2 * from_stride), v3 = hn::Load(tag, from + 3 * from_stride);
-        Vector v4 = hn::Load(tag, from + 4 * from_stride), v5 = hn::Load(tag, from + 5 * from_stride);
-        Vector v6 = hn::Load(tag, from + 6 * from_stride), v7 = hn::Load(tag, from + 7 * from_stride);
+        Vector v0 = hn::Load(tag, from), v1 = hn::Load(tag, from + stride);
+        Vector v2 = hn::Load(tag, from + 2 * stride), v3 = hn::Load(tag, from + 3 * stride);
+        Vector v4 = hn::Load(tag, from + 4 * stride), v5 = hn::Load(tag, from + 5 * stride);
+        Vector v6 = hn::Load(tag, from + 6 * stride), v7 = hn::Load(tag, from + 7 * stride);
         butterfly(v0, v1), butterfly(v2, v3), butterfly(v4, v5), butterfly(v6, v7);
         butterfly(v0, v2), butterfly(v1, v3), butterfly(v4, v6), butterfly(v5, v7);
-        butterfly(v0, v4), butterfly(v1, v5), butterfly(v2, v6), butterfly(v3, v7);
-        hn::Store(v0, tag, to), hn::Store(v1, tag, to + to_stride);
-        hn::Store(v2, tag, to + 2 * to_stride), hn::Store(v3, tag, to + 3 * to_stride);
-        hn::Store(v4, tag, to + 4 * to_stride), hn::Store(v5, tag, to + 5 * to_stride);
-        hn::Store(v6, tag, to + 6 * to_stride), hn::Store(v7, tag, to + 7 * to_stride);
-        return hn::Max(hn::Max(hn::Max(v0, v1), hn::Max(v2, v3)), hn::Max(hn::Max(v4, v5), hn::Max(v6, v7)));
+        finish(v0, v1, v2, v3, v4, v5, v6, v7);
     }
 
-    // Depth first, so that the small steps stay in the nearest cache.
-    static void transform(Lane* table, int bits) {
-        if (bits == 0) return;
-        const std::size_t stride = lanes() << (bits - 3);
-        for (Lane* eighth = table; bits > 3 && eighth < table + 8 * stride; eighth += stride) {
-            if (bits == 6) {
-                combine(eighth, lanes(), eighth, lanes());
-            } else {
-                transform(eighth, bits - 3);
-            }
+    struct StoreAll {
+        Lane* to;
+        std::size_t stride;
+
+        HWY_INLINE void store(std::size_t index, Vector left, Vector right) const {
+            hn::Store(hn::Add(left, right), Tag(), to + index * stride);
+            hn::Store(hn::Sub(left, right), Tag(), to + (index + 4) * stride);
         }
-        for (Lane* start = table; start < table + stride; start += lanes()) combine(start, stride, start, stride);
+        HWY_INLINE void operator()(Vector v0, Vector v1, Vector v2, Vector v3, Vector v4, Vector v5, Vector v6,
+                                   Vector v7) const {
+            store(0, v0, v4), store(1, v1, v5), store(2, v2, v6), store(3, v3, v7);
+        }
+    };
+
+    struct AnyAbove {
+        Lane bar;
+        bool found = false;
+
+        static HWY_INLINE Vector higher(Vector left, Vector right) { return hn::Add(left, hn::Abs(right)); }
+        HWY_INLINE void operator()(Vector v0, Vector v1, Vector v2, Vector v3, Vector v4, Vector v5, Vector v6,
+                                   Vector v7) {
+            const Vector highest =
+                hn::Max(hn::Max(higher(v0, v4), higher(v1, v5)), hn::Max(higher(v2, v6), higher(v3, v7)));
+            found = !hn::AllFalse(Tag(), hn::Gt(highest, hn::Set(Tag(), bar)));
+        }
+    };
+
+    static HWY_INLINE void combine(const Lane* from, std::size_t from_stride, Lane* to, std::size_t to_stride) {
+        const StoreAll store{to, to_stride};
+        two_steps(from, from_stride, store);
+    }
+
+    // The steps for three bits of the row's number from `bit` up, on 2^size_bits rows.
+    static HWY_INLINE void pass(Lane* table, int bit, int size_bits) {
+        const std::size_t rows = std::size_t{1} << bit;
+        const std::size_t stride = place(rows);
+        for (std::size_t first = 0; first < std::size_t{1} << size_bits; first += 8 * rows) {
+            Lane* group = table + place(first);
+            for (std::size_t row = 0; row < rows; ++row)
+                combine(group + place(row), stride, group + place(row), stride);
+        }
+    }
+
+    // The last pass stores nothing: it only finds the next row whose eight results are not all at or below the bar.
+    static HWY_NOINLINE std::size_t next_light(const Lane* table, std::size_t row, std::size_t rows, Lane bar) {
+        for (AnyAbove any{bar}; row < rows; ++row) {
+            two_steps(table + place(row), place(rows), any);
+            if (any.found) break;
+        }
+        return row;
     }
 
     // Appends the light choices among eight vectors, and returns their highest sum.
-    HWY_NOINLINE Lane collect(const Lane* sums, Vector above, Word first, std::vector<Weighed>& light) const {
+    Lane collect(const Lane* sums, Vector above, Word first, std::vector<Weighed>& light) const {
         const Tag tag;
         Lane record = std::numeric_limits<Lane>::min();
         for (std::size_t eighth = 0; eighth < 8; ++eighth, sums += lanes()) {
@@ -149,11 +197,11 @@ private:
     }
 
     const Tally* tally_;
-    int table_bits_;
+    int table_bits_ = 3;
     std::int64_t total_ = 0;
     // No sum, whole or partial, lies further from 0.
     std::int64_t reach_ = 0;
-    std::vector<Term> terms_;
+    std::vector<std::vector<Term>> leaves_;
     alignas(64) std::array<Lane, most_lanes * most_lanes> lane_signs_{};
 };
 
