@@ -1,4 +1,5 @@
 // `fewest check`: an answer with a solution or witness is replayed; one with only a number is solved again.
+#include <algorithm>
 #include <cstdint>
 #include <string>
 

@@ -1,4 +1,5 @@
 // `fewest generate`: the library's seeded boards, written so that the same rule options read them back.
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>

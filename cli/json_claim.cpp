@@ -2,6 +2,7 @@
 // Unknown keys are skipped: answers of later releases must stay readable.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iterator>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -117,7 +118,8 @@ private:
     }
 
     bool add_row(const std::string& text) {
-        if (text.find_first_not_of("X.") != std::string::npos) return other("the row " + in_quotes(text));
+        const auto symbols = std::ranges::count(text, 'X') + std::ranges::count(text, '.');
+        if (symbols != std::ssize(text)) return other("the row " + in_quotes(text));
         const std::int64_t row = rows_++;
         if (row >= board_.rows || std::ssize(text) != board_.columns) claim.fits_board = false;
         for (int column = 0; column < board_.columns && claim.fits_board; ++column) {
