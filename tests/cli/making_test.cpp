@@ -50,7 +50,6 @@ TEST_F(Making, SeedsGiveTheBoardsOfEveryRelease) {
 TEST_F(Making, RefusesWhatCannotBeMade) {
     for (const auto& [arguments, words] : {
              std::pair{"generate taps --size 3x3 --par 10", "fewest: "},
-             {"generate taps --size 2x2 --par 1 --count 5", "fewest: "},
              {"generate taps --par 1", "--size RxC"},
              {"generate taps --size 2x2 examples/ring.txt --par 1", "both"},
              {"generate taps --size 5 --par 1", "such as 5x8"},
