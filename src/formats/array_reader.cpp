@@ -94,7 +94,9 @@ void ArrayReader::fail_expecting(const std::string& expected) {
 }
 
 bool ArrayReader::is_row_string(const ArrayToken& token) const {
-    return token.kind == TokenKind::string && builder_.splitter().make_cell(token.text).word();
+    if (token.kind != TokenKind::string) return false;
+    return builder_.splitter().make_cell(token.text).word() ||
+           (token.text.size() > 1 && token.text.find(' ') != std::string::npos);
 }
 
 // 1 for cells, 2 for rows and 3 for boards.

@@ -96,11 +96,12 @@ BoardSplitter::Step BoardSplitter::read_unbounded_form() {
 
 BoardSplitter::Step BoardSplitter::read_line() {
     line_ = input_.peek_line().value_or(Line{});
-    const LineKind kind = last_ == Last::picture ? LineKind::empty : judge_.kind_of(line_.text);
+    LineKind kind = last_ == Last::picture ? LineKind::empty : judge_.kind_of(line_.text);
     if (kind == LineKind::text) {
         text_ = line_.text;
         line_.text = text_;
-        return read_text();
+        if (!is_top_of_box()) return read_text();
+        kind = LineKind::border;
     }
     const bool ends_box = kind == LineKind::border && grids_.notes().after_border;
     const bool blank_board = (kind == LineKind::empty || ends_box) && grids_.read_blank_board();
@@ -109,6 +110,13 @@ BoardSplitter::Step BoardSplitter::read_line() {
     gap_ = gap_ || kind == LineKind::empty || kind == LineKind::blank_cells;
     titled_ = titled_ || kind == LineKind::comment;
     return blank_board ? found(Last::other) : Step::skipped;
+}
+
+// python-chess draws its borders without a +.
+bool BoardSplitter::is_top_of_box() {
+    if (judge_.kind_beside_bars(text_) != LineKind::border) return false;
+    const NextRow next = judge_.row_after_next_line(input_);
+    return next.adjacent && next.shape.separator == Separator::bar && joined_form(next.text, builder_) != Joined::yes;
 }
 
 BoardSplitter::Step BoardSplitter::read_text() {
@@ -121,6 +129,9 @@ BoardSplitter::Step BoardSplitter::read_text() {
 }
 
 BoardSplitter::Step BoardSplitter::read_numbers(const SizeLine& size) {
+    // Under column labels, "1 0" is a label and a tile.
+    const bool under_labels = grids_.notes().column_labels > 0 && !directly_under_board();
+    if (under_labels && judge_.shape_of(text_).valid) return Step::not_this;
     const bool whole_input = size.is_terminator() && last_ == Last::none && !judge_.row_after_next_line(input_).exists;
     if (whole_input || (size.is_terminator() && last_ == Last::headed)) {
         finished_ = true;
@@ -207,7 +218,8 @@ BoardSplitter::Step BoardSplitter::read_one_line_board() {
             return Step::not_this;
         const NextRow next = judge_.row_after_next_line(input_);
         const bool more_bars = next.shape.separator == Separator::bar && next.shape.words == 0;
-        const bool rule = builder_.splitter().has_mark(text_, ' ') && judge_.is_table_rule(next.text);
+        const bool rule =
+            builder_.splitter().has_mark(text_, ' ') && judge_.kind_beside_bars(next.text) != LineKind::text;
         if (next.exists && next.adjacent && (next.framed || more_bars || rule)) return Step::not_this;
     }
     read_joined(line_, builder_);
@@ -218,11 +230,13 @@ BoardSplitter::Step BoardSplitter::read_one_line_board() {
 BoardSplitter::Step BoardSplitter::read_column_labels() {
     const std::size_t count = judge_.column_labels(text_);
     if (count == 0) return Step::not_this;
-    if (last_ == Last::none || gap_ || titled_) {
+    if (!directly_under_board()) {
         const NextRow next = judge_.row_after_next_line(input_);
         const bool above_grid =
             next.adjacent ? next.shape.valid || next.framed : next.shape.valid && next.shape.width == count;
-        if (!above_grid || (count == 1 && !next.shape.may_have_label)) return Step::not_this;
+        // A lone "A" is a title, unless it stands over the cell of a labelled row.
+        const bool set_in = !is_ascii_letter(text_.front()) && !is_digit(text_.front());
+        if (!above_grid || (count == 1 && !(set_in && next.shape.may_have_label))) return Step::not_this;
     } else if (count == 1 && builder_.columns() > 1) {
         return Step::not_this;
     }

@@ -48,10 +48,12 @@ private:
     /// The next line that is not empty or a comment; with `past_frame`, no border or column labels either.
     std::optional<Line> next_content(bool past_frame);
     Step found(Last form);
+    bool is_top_of_box();
     void skip_title();
     void require_no_surplus_row(const RowShape& shape) const;
     bool finish();
     [[nodiscard]] Position start_of_line() const;
+    [[nodiscard]] bool directly_under_board() const noexcept { return last_ != Last::none && !gap_ && !titled_; }
 
     TextInput& input_;
     BoardBuilder& builder_;

@@ -96,10 +96,10 @@ private:
     /// False if the grid ends here.
     bool look_at(const Line& line) {
         const bool headed = context_.header.has_value();
-        const LineKind kind = judge_.kind_of(line.text);
+        const LineKind kind = barred() ? judge_.kind_beside_bars(line.text) : judge_.kind_of(line.text);
         const bool after_border = std::exchange(after_border_, kind == LineKind::border);
         if (kind == LineKind::border) return headed || (barred() && !after_border);
-        if (kind == LineKind::table_rule || (barred() && judge_.is_table_rule(line.text))) return true;
+        if (kind == LineKind::table_rule) return true;
         if (kind == LineKind::empty || kind == LineKind::comment) return headed;
 
         const Separator separator = builder_.splitter().split_fields(line.text, fields_, at_tabs_);
@@ -115,7 +115,9 @@ private:
         } else if (!headed) {
             // A row with a typo still has its label; a title or column labels end the grid.
             const RowShape shape = judge_.shape_of(line.text);
-            if (judge_.column_labels(line.text) > 0 || (!shape.valid && 2 * shape.symbols < shape.cells)) return false;
+            const bool next_label = LabelRun(tally_.left.run).add(label_of(fields_[leading_blanks(fields_)].text));
+            const bool labels = judge_.column_labels(line.text) > 0 && !(shape.valid && next_label);
+            if (labels || (!shape.valid && !shape.labelled_cells && 2 * shape.symbols < shape.cells)) return false;
         }
         add_row(line.number);
         if (headed || barred() || !tally_.empty_symbol || !before_blank_row_) return true;
@@ -170,7 +172,8 @@ private:
             return false;
         }
         const std::size_t labelled = context_.lead_in.column_labels;
-        if (labelled > 0 && tally_.filled_fields.most > labelled + labels_already) return true;
+        if (labelled > (tally_.rows == 1 ? 0U : 1U) && tally_.filled_fields.most > labelled + labels_already)
+            return true;
         if (tally_.rows == 1 && (!may_be_alone || edge.run.last().lettered)) return false;
         if (tally_.rows == 1 && edge.run.last().value == 0 && builder_.puzzle() == Puzzle::removals) return false;
         return edge.has_no_symbol || (tally_.lettered && !edge.declared);

@@ -87,6 +87,7 @@ void GridReader::read_rows() {
     if (layout.blank_rows && lead_in.blank_separator == layout.separator && lead_in.blank_fields == layout.fields &&
         layout.rule_line != input_.line_number() && !layout.left_labels && !layout.right_labels) {
         add_blank_rows(lead_in.blank_rows, layout.end - layout.begin, lead_in.first_blank_line);
+        grid_.after_border = lead_in.after_border;
     }
     while (!context_.header || builder_.rows() < context_.header->rows) {
         const std::optional<Line> line = input_.peek_line();
@@ -121,8 +122,8 @@ bool GridReader::try_plain_row(const Line& line) {
 
 bool GridReader::read_line(const Line& line) {
     const bool barred = grid_.layout.separator == Separator::bar;
-    if (line.number == grid_.layout.rule_line || (barred && judge_.is_table_rule(line.text))) return true;
-    const LineKind kind = judge_.kind_of(line.text);
+    if (line.number == grid_.layout.rule_line) return true;
+    const LineKind kind = barred ? judge_.kind_beside_bars(line.text) : judge_.kind_of(line.text);
     if (kind == LineKind::text) return read_text(line);
     if (kind == LineKind::blank_cells) return read_blank_line(line);
     if (context_.header || kind == LineKind::table_rule) return true;
@@ -152,13 +153,17 @@ bool GridReader::read_text(const Line& line) {
         if (size || two_numbers || is_keyword(text, "START")) fail_short(line.position_of(text), quote(text));
     } else if (builder_.rows() > 0) {
         const std::size_t labels = judge_.column_labels(text);
-        if (labels > (grid_.layout.left_labels || grid_.layout.right_labels ? 0U : 1U)) {
+        const bool labelled = grid_.layout.left_labels || grid_.layout.right_labels;
+        if (labels > (labelled ? 0U : 1U)) {
             require_label_count(labels, line.position_of(text));
             input_.skip_line(line);
             return false;
         }
         const RowShape shape = judge_.shape_of(text);
-        if (!shape.valid && is_wordy(text) && shape.cells != static_cast<std::size_t>(builder_.columns())) {
+
+        const bool as_wide =
+            std::cmp_equal(labelled && shape.labelled_cells ? shape.width : shape.cells, builder_.columns());
+        if (!shape.valid && is_wordy(text) && !as_wide) {
             const std::string copy(line.text);
             if (is_title(judge_, copy, judge_.row_after_next_line(input_))) {
                 require_no_same_grid_after({copy, line.number}, "a line of text");
@@ -220,14 +225,17 @@ void GridReader::add_blank_rows(std::int64_t count, std::size_t width, std::int6
 }
 
 void GridReader::note_spacing(const Line& line) {
-    const char* const first = cells_.front().text.data();
-    const Extent extent{first - line.text.data(), cells_.back().text.data() + cells_.back().text.size() - first};
-    if (!grid_.first_extent) grid_.first_extent = extent;
-    bool even = extent == grid_.first_extent;
-    for (std::size_t index = 2; index < cells_.size() && even; ++index) {
-        even = cells_[index].text.data() - cells_[index - 1].text.data() == cells_[1].text.data() - first;
+    const auto gap_before = [this](std::size_t index) {
+        return cells_[index].text.data() - (cells_[index - 1].text.data() + cells_[index - 1].text.size());
+    };
+    Extent extent{cells_.front().text.data() - line.text.data(), std::ssize(cells_)};
+    bool even = true;
+    for (std::size_t index = 1; index < cells_.size(); ++index) {
+        extent.size += gap_before(index);
+        even = even && gap_before(index) == gap_before(1);
     }
-    if (!even && grid_.first_uneven_line == 0) grid_.first_uneven_line = line.number;
+    if (!grid_.first_extent) grid_.first_extent = extent;
+    if (!(even && extent == grid_.first_extent) && grid_.first_uneven_line == 0) grid_.first_uneven_line = line.number;
 }
 
 // Between rows of one width, such a line may part two boards or stand inside one. Only a title above both tells.

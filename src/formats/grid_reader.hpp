@@ -38,7 +38,7 @@ private:
         Position position;
         std::string message;
     };
-    /// Where the cells of a row lie in its line, in bytes.
+    /// The indentation of a row, and its cells plus the spaces between them.
     struct Extent {
         std::ptrdiff_t first = 0;
         std::ptrdiff_t size = 0;

@@ -4,6 +4,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/labels.hpp"
+#include "formats/titles.hpp"
 
 namespace fewest::formats {
 namespace {
@@ -51,16 +52,25 @@ Joined joined_form(std::string_view text, const BoardBuilder& builder) {
     for (; !rows.done() && count < rows_that_tell; ++count) {
         const std::string_view row = builder.splitter().trim(rows.next());
         if (rows.joint() == '|' && row.empty() && count == 0) return Joined::no;
+        // Stockfish repeats the position under its diagram, after "Fen:".
+        if (count == 0 && builder.splitter().has_mark(row, ':') && is_wordy(row.substr(0, row.find(':'))))
+            return Joined::no;
         builder.splitter().split_cells(row, cells);
         const bool valid = builder.is_row(cells);
         for (const Cell& cell : cells) {
-            characters += cell.word() ? cell.text.size() : 1;
-            symbols += valid || builder.meaning(cell.symbol) != Meaning::unknown ? 1 : 0;
+            std::string_view word = cell.word() ? cell.text : std::string_view();
+            do {
+                ++characters;
+                symbols +=
+                    valid || builder.meaning(cell.word() ? take_character(word) : cell.symbol) != Meaning::unknown ? 1
+                                                                                                                   : 0;
+            } while (!word.empty());
         }
         if (count == 0) first_width = cells.size();
         same_widths = same_widths && cells.size() == first_width;
         const std::optional<Label> label = count == 0 || rows.done() ? label_of(row) : std::nullopt;
-        const bool is_label = label && (label->lettered ? row.size() == 1 : !valid || row.size() <= 2);
+        const bool is_label =
+            label && label->prefix == 0 && (label->lettered ? row.size() == 1 : !valid || row.size() <= 2);
         label_at_an_end = label_at_an_end || is_label;
         single_cells = single_cells && (cells.size() <= 1 || is_label);
     }

@@ -40,10 +40,12 @@ std::optional<Label> label_of(std::string_view text) noexcept {
         for (const char letter : text) label.value = label.value * 26 + (to_upper(letter) - 'A' + 1);
         return label;
     }
+    std::uint64_t prefix = 0;
+    for (const char letter : text.substr(0, letters)) prefix = prefix * 128 + to_upper(letter);
     text.remove_prefix(letters);
     if (letters > 0 && (text.front() == '_' || text.front() == ' ')) text.remove_prefix(1);
     const std::int64_t number = take_number(text);
-    return number >= 0 && text.empty() ? std::optional(Label{number, false}) : std::nullopt;
+    return number >= 0 && text.empty() ? std::optional(Label{number, false, prefix}) : std::nullopt;
 }
 
 bool LabelRun::add(std::optional<Label> label) noexcept {
@@ -52,7 +54,8 @@ bool LabelRun::add(std::optional<Label> label) noexcept {
         return false;
     }
     if (size_ == 1) step_ = label->value > last_.value && last_.first() ? 1 : -1;
-    broken_ = size_ > 0 && (label->lettered != last_.lettered || label->value != last_.value + step_);
+    const bool alike = label->lettered == last_.lettered && label->prefix == last_.prefix;
+    broken_ = size_ > 0 && (!alike || label->value != last_.value + step_);
     last_ = *label;
     ++size_;
     return !broken_;

@@ -14,6 +14,8 @@ struct Label {
     /// Letters count from A = 1, as in a spreadsheet.
     std::int64_t value = 0;
     bool lettered = false;
+    /// The letters before a number, as in "row8", folded into one value.
+    std::uint64_t prefix = 0;
 
     /// Whether counting may start here: 0, 1 or A.
     [[nodiscard]] bool first() const noexcept { return value <= 1; }

@@ -46,10 +46,19 @@ LineKind LineJudge::kind_of(std::string_view text) {
     return LineKind::blank_cells;
 }
 
+LineKind LineJudge::kind_beside_bars(std::string_view text) {
+    const std::string_view trimmed = splitter_.trim(text);
+    if (trimmed.size() >= 3 && trimmed.find_first_not_of('-') == std::string_view::npos) return LineKind::border;
+    return is_table_rule(trimmed) ? LineKind::table_rule : kind_of(text);
+}
+
 bool LineJudge::is_comment(std::string_view text) {
     if (text.starts_with("//")) return !splitter_.declared('/');
     if (text.size() < 3 || text[0] != '#' || !is_space(first_character(text.substr(1)).code)) return false;
     splitter_.split_fields(text, fields_);
+    const Cell& last = fields_.back();
+    const bool numbering = fields_.size() == 2 && is_digit(first_character(text.substr(text.size() - 1)).code);
+    if (numbering && builder_.meaning(last.symbol) == Meaning::unknown && !builder_.is_row(fields_)) return true;
     if (std::none_of(fields_.begin(), fields_.end(),
                      [](const Cell& field) { return field.word() && has_two_letters_in_a_row(field.text); })) {
         return false;
@@ -104,15 +113,19 @@ RowShape LineJudge::shape_of(std::string_view text) {
         splitter_.fields_to_cells(cells_);
         return builder_.is_row(cells_);
     };
+    const auto count_symbols = [this] {
+        const auto is_symbol = [this](const Cell& cell) { return builder_.meaning(cell.symbol) != Meaning::unknown; };
+        return static_cast<std::size_t>(std::count_if(cells_.begin(), cells_.end(), is_symbol));
+    };
     cells_.clear();
     shape.valid = is_row_without(0, 0);
     shape.cells = cells_.size();
-    shape.symbols = std::count_if(cells_.begin(), cells_.end(), [this](const Cell& cell) {
-        return builder_.meaning(cell.symbol) != Meaning::unknown;
-    });
+    shape.symbols = count_symbols();
     shape.valid = shape.valid || (shape.may_have_label && is_row_without(1, 0)) ||
                   (may_end_in_label && (is_row_without(0, 1) || (shape.may_have_label && is_row_without(1, 1))));
-    shape.width = shape.valid ? cells_.size() : shape.cells;
+    shape.width = cells_.size();
+    shape.labelled_cells = (shape.may_have_label || may_end_in_label) && 2 * count_symbols() >= cells_.size() &&
+                           std::none_of(cells_.begin(), cells_.end(), [](const Cell& cell) { return cell.word(); });
     shape.only_bits = shape.valid && std::all_of(cells_.begin(), cells_.end(), [this](const Cell& cell) {
                           return cell.bit() || cell.blank() || splitter_.declared(cell.symbol) ||
                                  builder_.meaning(cell.symbol) == Meaning::missing;
@@ -130,6 +143,12 @@ std::size_t LineJudge::column_labels(std::string_view text) {
     return builder_.is_row(fields_) ? 0 : count;
 }
 
+// One label may be a title, and "1 2" a header.
+bool LineJudge::is_surely_column_labels(std::string_view text) {
+    const std::size_t count = column_labels(text);
+    return count > 2 || (count == 2 && text.find('1') == std::string_view::npos);
+}
+
 NextRow LineJudge::row_after_next_line(TextInput& input) {
     const TextInput::Lookahead lookahead(input);
     input.read_line();
@@ -143,7 +162,7 @@ NextRow LineJudge::row_after_next_line(TextInput& input) {
         const bool boxed_blanks = kind == LineKind::blank_cells && shape_of(line->text).separator == Separator::bar;
         if (kind == LineKind::empty || (kind == LineKind::blank_cells && !boxed_blanks)) {
             next.adjacent = false;
-        } else if (kind == LineKind::text && column_labels(line->text) < 2) {
+        } else if (kind == LineKind::text && !is_surely_column_labels(line->text)) {
             next.exists = true;
             next.shape = shape_of(line->text);
             next.length = count_characters(splitter_.trim(line->text));

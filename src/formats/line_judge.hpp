@@ -35,8 +35,10 @@ struct RowShape {
     std::size_t cells = 0;
     /// How many of the cells are symbols.
     std::size_t symbols = 0;
-    /// Cells without the labels.
+    /// Cells without the labels. For a line that is not valid, without all that might be labels.
     std::size_t width = 0;
+    /// Whether there are such labels, and at least half of the cells between them are symbols.
+    bool labelled_cells = false;
 };
 
 /// The first line of text after the next line, past empty lines, comments, borders and column labels.
@@ -60,8 +62,8 @@ public:
     [[nodiscard]] const BoardBuilder& builder() const noexcept { return builder_; }
 
     LineKind kind_of(std::string_view text);
-    /// The rule of a table without outer bars, which elsewhere is a board of dashes.
-    bool is_table_rule(std::string_view text);
+    /// Beside rows with bars, "-----" is a border and "---|---" a rule. Elsewhere they are a row and a board.
+    LineKind kind_beside_bars(std::string_view text);
     RowShape shape_of(std::string_view text);
     /// How many columns the line labels; 0 if it is no labels or could be a row.
     std::size_t column_labels(std::string_view text);
@@ -71,6 +73,8 @@ public:
 
 private:
     [[nodiscard]] bool is_comment(std::string_view text);
+    [[nodiscard]] bool is_table_rule(std::string_view text);
+    [[nodiscard]] bool is_surely_column_labels(std::string_view text);
     [[nodiscard]] bool is_border(std::string_view text) const;
 
     const BoardBuilder& builder_;

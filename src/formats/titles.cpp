@@ -4,6 +4,7 @@
 #include <string>
 
 #include "formats/characters.hpp"
+#include "formats/headers.hpp"
 #include "formats/piece_symbols.hpp"
 
 namespace fewest::formats {
@@ -62,6 +63,8 @@ std::size_t different_letters(std::string_view text, std::size_t enough) {
 bool is_damaged_row(const BoardBuilder& builder, const Census& census, const RowShape& shape) {
     const bool rest_is_row = builder.is_row(census.symbols);
     if (rest_is_row && census.stray_letters + census.stray_digits == 0) return true;
+    // "8 r z b" is a row with its label, but "8 queens" is a title.
+    if (shape.labelled_cells && shape.fields >= 4) return true;
     if (shape.cells < census.size()) return false;
     // Each character is a cell from here on. "Queen" is a word, but "K.Z.Q" and "K E Z E" are not.
     const bool drawn = census.letters + census.digits < census.size() || shape.fields > 1;
@@ -72,16 +75,25 @@ bool is_damaged_row(const BoardBuilder& builder, const Census& census, const Row
 bool is_like_next_row(const Census& census, const RowShape& shape, std::string_view text, const NextRow& next) {
     const bool by_character = shape.cells >= census.size();
     if (!next.exists) return by_character && 2 * census.symbols.size() >= census.size();
+    if (size_line_of(next.text) && next.shape.symbols < next.shape.cells) return false;
+    if (shape.labelled_cells && next.shape.may_have_label && shape.fields == next.shape.fields &&
+        shape.width == next.shape.width)
+        return true;
+    if (by_character && shape.cells == next.shape.cells && census.strays == census.stray_pieces) return true;
     if (!next.shape.valid && 2 * next.shape.symbols < next.shape.cells) return false;
 
     const std::int64_t length = count_characters(text);
-    if (length == next.length && 2 * static_cast<std::int64_t>(census.symbols.size()) >= length) return true;
+    // The B, o, 1 and 0 of "Board 10" are symbols, but not those of a board of X and dots.
+    const std::int64_t symbols = std::count_if(census.symbols.begin(), census.symbols.end(), [&](const Cell& cell) {
+        return by_character || next.text.find(cell.text) != std::string::npos;
+    });
+    if (length == next.length && 2 * symbols >= length) return true;
     if (shape.cells != next.shape.cells) return false;
     // With labels or with cells such as "true", some fields are words, but most are symbols.
     if (!by_character) return 2 * shape.symbols > shape.cells && shape.words < shape.fields - shape.words;
-    const bool chess_row = census.strays == census.stray_pieces;
+
     const bool no_word = census.digits == 0 && different_letters(text, 2) < 2;
-    return 2 * std::max(shape.symbols, census.symbols.size()) >= shape.cells || chess_row || no_word;
+    return 2 * std::max(shape.symbols, census.symbols.size()) >= shape.cells || no_word;
 }
 
 }  // namespace
