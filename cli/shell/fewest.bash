@@ -36,9 +36,8 @@ _fewest() {
         --goal) words='white black either' ;;
         --piece) words='K Q R B N P p' files= ;;
         --picture) ;;
-        --time-limit | --memory-limit | --threads | --lit | --holes | --size | --par | --pieces | --kinds | --count | --seed)
-            files=
-            ;;
+        --time-limit | --memory-limit | --threads | --lit | --holes) files= ;;
+        --size | --par | --pieces | --kinds | --count | --seed) files= ;;
         *) [[ $current == -* ]] && words="--help $options" files= ;;
     esac
 

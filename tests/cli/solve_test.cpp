@@ -1,4 +1,6 @@
 // `taps` and `removals`: lines, JSON, options, and what each kind of trouble does to the exit code.
+#include <fmt/format.h>
+
 #include <string>
 
 #include "cli/process.hpp"
@@ -78,6 +80,35 @@ TEST_F(Solve, ReachesAPictureOnEveryBoard) {
     EXPECT_TRUE(fails("echo .... | fewest taps --goal blak", 2, "white, black, either"));
     save("holed.txt", "X#.\n");
     EXPECT_TRUE(fails("echo ... | fewest taps --holes '#' --goal holed.txt", 2, "hole in row 1, column 2"));
+}
+
+TEST_F(Solve, TheExamplesSurviveWindowsEditorsAndSpreadsheets) {
+    const std::string crlf = R"(sed 's/$/\r/')";
+    const std::string marked = R"({ printf '\xEF\xBB\xBF'; cat; })";
+    // A spreadsheet pads every line to the widest one. It splits lines at spaces, or rows into single symbols too.
+    const auto sheet = [&](const char* split, char separator) {
+        return fmt::format(R"(sed -E '{0}' | awk '{{ line[NR] = $0; if (NF > most) most = NF }} END {{ OFS = "{1}";)"
+                           R"( for (n = 1; n <= NR; ++n) {{ $0 = line[n]; $most = $most; print }} }}' | {2})",
+                           split, separator, crlf);
+    };
+    const char* symbols = "/^[.X#KQRBN]+$/s/./& /g";
+    for (const char* example :
+         {"taps < examples/billboard.txt", "taps --holes '#' < examples/ring.txt", "taps < examples/levels.txt",
+          "removals < examples/chess.txt", "removals < examples/walls.txt"}) {
+        const std::string_view line = example;
+        const std::string_view command = line.substr(0, line.find('<'));
+        const std::string clean = run(fmt::format("fewest {} --json", line)).out;
+        ASSERT_NE(clean, "");
+        for (const std::string& saving :
+             {crlf, fmt::format("{} | {}", crlf, marked), fmt::format("{} | head -c -2", crlf),
+              fmt::format("{} | {} | iconv -f UTF-8 -t UTF-16LE", crlf, marked),
+              fmt::format("{} | {} | iconv -f UTF-8 -t UTF-16BE", crlf, marked), sheet("", ','), sheet(symbols, ','),
+              sheet(symbols, ';'), sheet(symbols, '\t')}) {
+            const Outcome saved =
+                run(fmt::format("({}) {} | fewest {} --json", saving, line.substr(command.size()), command));
+            EXPECT_EQ(saved.out, clean) << example << '\n' << saving << '\n' << saved.err;
+        }
+    }
 }
 
 TEST_F(Solve, KeepsEarlierAnswersWhenInputGoesBad) {

@@ -7,7 +7,8 @@ source "$(dirname -- "$0")/common.sh"
 git clone --quiet --no-local --bare -- "$checkout" fewest.git
 git -C fewest.git update-ref refs/heads/main HEAD
 # One vector target is enough here, and builds sooner.
-CXXFLAGS=-DHWY_COMPILE_ONLY_STATIC examples_work -DFEWEST_GIT_URL="file://$away/fewest.git" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+CXXFLAGS=-DHWY_COMPILE_ONLY_STATIC examples_work -DFEWEST_GIT_URL="file://$away/fewest.git" \
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 
 ! grep -E '^(BUILD_TESTING|CMAKE_UNITY_BUILD|CPACK_|CLI11_DIR|fmt_DIR|PNG_|CMAKE_BUILD_TYPE:STRING=.)' \
     user/build/CMakeCache.txt || fail "fewest changed the parent's cache"
