@@ -33,3 +33,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
     add_subdirectory(bench)
   endif()
 endif()
+
+if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
+  add_subdirectory(web)
+endif()

@@ -1,0 +1,216 @@
+// The board on the screen: its zoom and scrolling, and the mouse, finger and keys that act on its squares.
+import { placeOf } from "./board.js";
+import { button, element, part } from "./dom.js";
+import { Painter, type Scene } from "./painter.js";
+
+export interface BoardListener {
+  /** A click, a touch, Space or Enter. */
+  press(square: number): void;
+  /** The press goes on to another square. Without this, a finger scrolls the page instead. */
+  drag?(square: number): void;
+  /** Returns whether the key meant something. */
+  key(key: string, square: number): boolean;
+  /** The square under the pointer or the keyboard's cursor has changed. */
+  point(): void;
+}
+
+// In CSS pixels.
+const gutter = 24;
+const largestSide = 104;
+const zoomStep = 1.6;
+
+export class BoardView {
+  /** The square under the pointer or the keyboard's cursor. */
+  pointed: number | undefined;
+  readonly #canvas = element("canvas", HTMLCanvasElement);
+  readonly #painter = new Painter(this.#canvas);
+  /** Scrolls, and takes the focus. */
+  readonly #board = part("board");
+  /** An empty box that lies exactly over the squares. */
+  readonly #squares = part("squares");
+  #scene: Scene | undefined;
+  #listener: BoardListener | undefined;
+  #cursor = 0;
+  #zoom = 0;
+  /** Of a square, in device pixels. */
+  #side = 1;
+  #dragged: number | undefined;
+  #paintRequested = false;
+
+  constructor() {
+    this.#squares.onpointerdown = (event) => this.#pointerDown(event);
+    this.#squares.onpointermove = (event) => this.#pointerMove(event);
+    this.#squares.onpointerup = (event) => {
+      if (this.#waitsForLift(event)) this.#press(this.#squareAt(event));
+      this.#dragged = undefined;
+    };
+    this.#squares.onpointercancel = () => {
+      this.#dragged = undefined;
+    };
+    this.#squares.onpointerleave = (event) => event.pointerType !== "touch" && this.#point(undefined);
+    this.#board.addEventListener("keydown", (event) => this.#keyDown(event) && event.preventDefault());
+    this.#board.onfocus = () => this.#board.matches(":focus-visible") && this.#point(this.#cursor);
+    this.#board.onblur = () => this.#point(undefined);
+    this.#board.onscroll = () => this.#requestPaint();
+    button("zoom-in").onclick = () => this.#zoomBy(1);
+    button("zoom-out").onclick = () => this.#zoomBy(-1);
+    new ResizeObserver(() => this.#layOut()).observe(this.#board);
+    matchMedia("(prefers-color-scheme: dark)").onchange = () => this.#requestPaint();
+    void document.fonts.ready.then(() => this.#requestPaint());
+  }
+
+  show(scene: Scene, listener: BoardListener): void {
+    const before = this.#scene?.board;
+    const { rows, columns } = scene.board;
+    const reshaped = before?.rows !== rows || before.columns !== columns;
+    const handedOver = listener !== this.#listener;
+    this.#scene = scene;
+    this.#listener = listener;
+    if (reshaped) {
+      this.#zoom = this.#cursor = 0;
+      this.pointed = this.#dragged = undefined;
+      this.#board.setAttribute("aria-label", `Board, ${rows} high and ${columns} wide`);
+      this.#board.parentElement?.style.setProperty("--shape", String(columns / rows));
+    }
+    if (reshaped || handedOver) this.#layOut();
+    this.#requestPaint();
+  }
+
+  /** Brings a square into view and puts the keyboard's cursor on it. */
+  reveal(square: number): void {
+    if (!this.#scene) return;
+    this.#cursor = square;
+    const { row, column } = placeOf(this.#scene.board, square);
+    const side = this.#side / devicePixelRatio;
+    const within = (scroll: number, start: number, room: number) =>
+      Math.max(Math.min(scroll, start), start + side + 2 * gutter - room);
+    const board = this.#board;
+    board.scrollTo(
+      within(board.scrollLeft, column * side, board.clientWidth),
+      within(board.scrollTop, row * side, board.clientHeight),
+    );
+  }
+
+  #layOut(): void {
+    if (!this.#scene) return;
+    const { rows, columns } = this.#scene.board;
+    const scale = devicePixelRatio;
+    const room = this.#board.getBoundingClientRect();
+    const fitting = Math.min((room.width - 2 * gutter) / columns, (room.height - 2 * gutter) / rows, largestSide);
+    this.#side = Math.round(Math.max(1, Math.floor(fitting * scale)) * zoomStep ** this.#zoom);
+    const side = this.#side / scale;
+    const margin = (length: number, squares: number) => Math.max(gutter, Math.floor((length - squares * side) / 2));
+    const fits = columns * side + gutter <= room.width && rows * side + gutter <= room.height;
+    this.#board.style.overflow = fits ? "hidden" : "auto";
+    Object.assign(this.#squares.style, {
+      width: `${columns * side}px`,
+      height: `${rows * side}px`,
+      margin: `${margin(room.height, rows)}px ${margin(room.width, columns)}px`,
+      touchAction: fits && this.#listener?.drag ? "pinch-zoom" : "manipulation",
+    });
+    button("zoom-out").disabled = this.#zoom === 0;
+    button("zoom-in").disabled = side >= largestSide / 2;
+    this.#requestPaint();
+  }
+
+  /** Keeps the middle of the view in place. */
+  #zoomBy(steps: number): void {
+    const board = this.#board;
+    const across = (board.scrollLeft + board.clientWidth / 2) / board.scrollWidth;
+    const down = (board.scrollTop + board.clientHeight / 2) / board.scrollHeight;
+    this.#zoom += steps;
+    this.#layOut();
+    board.scrollTo(
+      across * board.scrollWidth - board.clientWidth / 2,
+      down * board.scrollHeight - board.clientHeight / 2,
+    );
+  }
+
+  #requestPaint(): void {
+    if (this.#paintRequested) return;
+    this.#paintRequested = true;
+    requestAnimationFrame(() => {
+      this.#paintRequested = false;
+      if (!this.#scene) return;
+      const pixels = (length: number) => Math.round(length * devicePixelRatio);
+      const view = this.#canvas.getBoundingClientRect();
+      const squares = this.#squares.getBoundingClientRect();
+      if (this.#canvas.width !== pixels(view.width)) this.#canvas.width = pixels(view.width);
+      if (this.#canvas.height !== pixels(view.height)) this.#canvas.height = pixels(view.height);
+      const [left, top] = [pixels(squares.left - view.left), pixels(squares.top - view.top)];
+      this.#painter.paint(this.#scene, { left, top, side: this.#side, gutter: pixels(gutter) }, this.pointed);
+    });
+  }
+
+  #squareAt({ clientX, clientY }: PointerEvent): number {
+    const { rows = 1, columns = 1 } = this.#scene?.board ?? {};
+    const box = this.#squares.getBoundingClientRect();
+    const index = (share: number, count: number) => Math.min(Math.max(Math.floor(share * count), 0), count - 1);
+    return index((clientY - box.top) / box.height, rows) * columns + index((clientX - box.left) / box.width, columns);
+  }
+
+  /** A finger that may be about to scroll has pressed only once it is lifted. */
+  #waitsForLift(event: PointerEvent): boolean {
+    return event.pointerType === "touch" && event.isPrimary && this.#squares.style.touchAction === "manipulation";
+  }
+
+  #pointerDown(event: PointerEvent): void {
+    if (event.button !== 0 || !event.isPrimary || this.#waitsForLift(event)) return;
+    this.#squares.setPointerCapture(event.pointerId);
+    this.#dragged = this.#squareAt(event);
+    this.#press(this.#dragged);
+  }
+
+  #pointerMove(event: PointerEvent): void {
+    if (!this.#scene || !event.isPrimary || this.#waitsForLift(event)) return;
+    const { board } = this.#scene;
+    const square = this.#squareAt(event);
+    this.#point(square);
+    if (this.#dragged === undefined) return;
+    // A quick hand crosses several squares between two events.
+    const from = placeOf(board, this.#dragged);
+    const to = placeOf(board, square);
+    const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.column - from.column));
+    for (let step = 1; step <= steps; ++step) {
+      const between = (start: number, end: number) => Math.round(start + ((end - start) * step) / steps);
+      this.#listener?.drag?.(between(from.row, to.row) * board.columns + between(from.column, to.column));
+    }
+    this.#dragged = square;
+  }
+
+  #keyDown(event: KeyboardEvent): boolean {
+    if (!this.#scene || event.ctrlKey || event.metaKey || event.altKey) return false;
+    const { rows, columns } = this.#scene.board;
+    const { row, column } = placeOf(this.#scene.board, this.#cursor);
+    const moves: Record<string, [number, number]> = {
+      ArrowUp: [Math.max(row - 1, 0), column],
+      ArrowDown: [Math.min(row + 1, rows - 1), column],
+      ArrowLeft: [row, Math.max(column - 1, 0)],
+      ArrowRight: [row, Math.min(column + 1, columns - 1)],
+      PageUp: [0, column],
+      PageDown: [rows - 1, column],
+      Home: [row, 0],
+      End: [row, columns - 1],
+    };
+    const move = moves[event.key];
+    if (move) this.#cursor = move[0] * columns + move[1];
+    else if (event.key === " " || event.key === "Enter") this.#press(this.#cursor);
+    else if (!this.#listener?.key(event.key, this.#cursor)) return false;
+    this.reveal(this.#cursor);
+    this.#point(this.#cursor);
+    return true;
+  }
+
+  #press(square: number): void {
+    this.#cursor = square;
+    this.#point(square);
+    this.#listener?.press(square);
+  }
+
+  #point(square: number | undefined): void {
+    if (square === this.pointed) return;
+    this.pointed = square;
+    this.#listener?.point();
+    this.#requestPaint();
+  }
+}

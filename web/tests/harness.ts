@@ -1,0 +1,192 @@
+// A static host on localhost, a headless Chromium, and the command to compare with.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, extname, join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { fileURLToPath } from "node:url";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+// A host that knows little: not even the type of WebAssembly.
+const folder = "/some/deep%20path/";
+const types: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export interface Site {
+  readonly url: string;
+  readonly browser: Browser;
+  /** Sent with every file. */
+  headers: Record<string, string>;
+  close(): Promise<void>;
+}
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = ["chromium", "chromium-browser"].flatMap((name) => folders.map((path) => join(path, name)));
+  return paths.find(existsSync) ?? assert.fail("chromium is not on PATH");
+}
+
+export async function openSite(): Promise<Site> {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const server = createServer(async ({ url = "" }, response) => {
+    const name = url.slice(folder.length) || "index.html";
+    const isOurs = url.startsWith(folder) && /^[\w.-]+$/.test(name);
+    const content = isOurs && (await readFile(join(root, "build/page", name)).catch(() => undefined));
+    const headers = { "Content-Type": types[extname(name)] ?? "application/octet-stream", ...site.headers };
+    response.writeHead(content ? 200 : 404, headers).end(content || "");
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const site: Site = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${folder}`,
+    browser,
+    headers: {},
+    close: async () => {
+      await browser.close();
+      server.close();
+    },
+  };
+  return site;
+}
+
+interface Visit extends BrowserContextOptions {
+  readonly hash?: string;
+  readonly headers?: Record<string, string>;
+}
+
+type Test = (name: string, visit: Visit, body: (page: Page) => Promise<void>) => void;
+
+/** Each test gets a new visitor, and fails on a script error, a missing file or a request outside the page's folder. */
+export function suite(title: string, define: (test: Test) => void): void {
+  void describe(title, () => {
+    let site: Site;
+    before(async () => {
+      site = await openSite();
+    });
+    after(() => site.close());
+    define((name, { hash = "", headers = {}, ...options }, body) => {
+      void it(name, async () => {
+        site.headers = headers;
+        const context = await site.browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+        const faults: string[] = [];
+        context.on("request", (request) => {
+          const isOurs = [site.url, `blob:${new URL(site.url).origin}/`].some((ours) => request.url().startsWith(ours));
+          if (!isOurs) faults.push(`asked for ${request.url()}`);
+        });
+        context.on("response", (response) => response.status() >= 400 && faults.push(`missed ${response.url()}`));
+        try {
+          const page = await context.newPage();
+          page.on("pageerror", (error) => faults.push(error.message));
+          // The page's own policy would block a request to another host before it is made.
+          page.on(
+            "console",
+            (line) => /Security Policy/.test(line.text()) && !visitHasPolicy(headers) && faults.push(line.text()),
+          );
+          await page.goto(site.url + hash);
+          await body(page);
+          assert.deepEqual(faults, []);
+        } finally {
+          await context.close();
+        }
+      });
+    });
+  });
+}
+
+const visitHasPolicy = (headers: Record<string, string>) => "Content-Security-Policy" in headers;
+
+export function command(options: string[], input: string | Buffer = "") {
+  const { status, stdout, stderr, error } = spawnSync(join(root, "build/fewest"), options, { input, encoding: "utf8" });
+  assert.ifError(error);
+  return { status, output: stdout.trimEnd(), message: stderr.trimEnd() };
+}
+
+export const textOf = async (page: Page, id: string) => (await page.textContent(`#${id}`)) ?? "";
+
+/** Waits until an element's text is, or matches, what is expected. */
+export async function expectText(page: Page, id: string, expected: string | RegExp): Promise<string> {
+  const pattern = typeof expected === "string" ? `^${expected.replace(/[^\w ]/g, "\\$&")}$` : expected.source;
+  const holds = ([name = "", source = ""]: string[]) => {
+    const text = document.getElementById(name)?.textContent ?? "";
+    return new RegExp(source).test(text) && [text];
+  };
+  const found = await page.waitForFunction(holds, [id, pattern]).catch(async () => {
+    assert.fail(
+      `#${id} holds '${await textOf(page, id)}', expected ${expected}; #fault: ${await textOf(page, "fault")}`,
+    );
+  });
+  return ((await found.jsonValue()) as string[])[0] ?? "";
+}
+
+/** Waits for a link to be written to the address bar. */
+export async function expectLink(page: Page, hash: string): Promise<void> {
+  await page.waitForFunction((expected) => location.hash === expected, hash).catch(() => {});
+  assert.equal(await page.evaluate(() => location.hash), hash);
+}
+
+/** Returns once the page has seen the link, and so has dropped its old answer. */
+export function follow(page: Page, hash: string): Promise<unknown> {
+  return page.evaluate((next) => {
+    history.replaceState(null, "", "#");
+    location.hash = next;
+    return new Promise((resolve) => addEventListener("hashchange", () => resolve(true), { once: true }));
+  }, hash);
+}
+
+/** The middle of a square on the screen. Both count from 1. */
+export async function spot(page: Page, row: number, column: number): Promise<[number, number]> {
+  const box = (await page.locator("#squares").boundingBox()) ?? assert.fail("no board");
+  const side = box.width / Number(await page.inputValue("#columns"));
+  return [box.x + (column - 0.5) * side, box.y + (row - 0.5) * side];
+}
+
+export async function click(page: Page, row: number, column: number): Promise<void> {
+  await page.mouse.click(...(await spot(page, row, column)));
+}
+
+export async function setNumber(page: Page, id: string, value: number): Promise<void> {
+  await page.fill(`#${id}`, String(value));
+  await page.locator(`#${id}`).blur();
+}
+
+export async function paste(page: Page, text: string): Promise<void> {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+export async function drop(page: Page, name: string, bytes: Buffer): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0))], file.name));
+      return transfer;
+    },
+    { name, base64: bytes.toString("base64") },
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** Park and Miller's generator: a whole number below the bound at each call. */
+export function seeded(seed: number): (bound: number) => number {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
+
+export function picture(rows: number, columns: number, symbol: () => string): string {
+  return Array.from({ length: rows }, () => Array.from({ length: columns }, symbol).join("")).join("/");
+}
+
+export const tapLine = (count: number) => `You have to tap ${count} tiles.`;
+export const removalLine = (count: number) => `Minimum Number of Pieces to be removed: ${count}`;
