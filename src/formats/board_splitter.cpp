@@ -107,9 +107,10 @@ BoardSplitter::Step BoardSplitter::read_line() {
     const bool blank_board = (kind == LineKind::empty || ends_box) && grids_.read_blank_board();
     grids_.note(line_, kind);
     input_.skip_line(line_);
+    if (blank_board) found(Last::other);
     gap_ = gap_ || kind == LineKind::empty || kind == LineKind::blank_cells;
     titled_ = titled_ || kind == LineKind::comment;
-    return blank_board ? found(Last::other) : Step::skipped;
+    return blank_board ? Step::board : Step::skipped;
 }
 
 // python-chess draws its borders without a +.
@@ -119,7 +120,15 @@ bool BoardSplitter::is_top_of_box() {
     return next.adjacent && next.shape.separator == Separator::bar && joined_form(next.text, builder_) != Joined::yes;
 }
 
+// There "1 0" is a label and a tile, and "3,,," a label and blank cells.
+bool BoardSplitter::is_row_under_labels() {
+    if (grids_.notes().column_labels == 0 || directly_under_board()) return false;
+    const RowShape shape = judge_.shape_of(text_);
+    return shape.valid || shape.labelled_cells;
+}
+
 BoardSplitter::Step BoardSplitter::read_text() {
+    if (is_row_under_labels()) return read_grid();
     Step step = Step::not_this;
     if (const std::optional<SizeLine> size = size_line_of(text_)) step = read_numbers(*size);
     if (step == Step::not_this && is_keyword(text_, "START")) step = read_chess_header();
@@ -129,9 +138,6 @@ BoardSplitter::Step BoardSplitter::read_text() {
 }
 
 BoardSplitter::Step BoardSplitter::read_numbers(const SizeLine& size) {
-    // Under column labels, "1 0" is a label and a tile.
-    const bool under_labels = grids_.notes().column_labels > 0 && !directly_under_board();
-    if (under_labels && judge_.shape_of(text_).valid) return Step::not_this;
     const bool whole_input = size.is_terminator() && last_ == Last::none && !judge_.row_after_next_line(input_).exists;
     if (whole_input || (size.is_terminator() && last_ == Last::headed)) {
         finished_ = true;
@@ -232,8 +238,8 @@ BoardSplitter::Step BoardSplitter::read_column_labels() {
     if (count == 0) return Step::not_this;
     if (!directly_under_board()) {
         const NextRow next = judge_.row_after_next_line(input_);
-        const bool above_grid =
-            next.adjacent ? next.shape.valid || next.framed : next.shape.valid && next.shape.width == count;
+        const bool above_grid = next.adjacent ? next.shape.valid || next.shape.labelled_cells || next.framed
+                                              : next.shape.valid && next.shape.width == count;
         // A lone "A" is a title, unless it stands over the cell of a labelled row.
         const bool set_in = !is_ascii_letter(text_.front()) && !is_digit(text_.front());
         if (!above_grid || (count == 1 && !(set_in && next.shape.may_have_label))) return Step::not_this;
@@ -255,7 +261,11 @@ BoardSplitter::Step BoardSplitter::read_grid_or_title() {
         fail(start_of_line(),
              "found " + quote(builder_.splitter().trim(text_)) + ", expected a size in whole numbers from 1 up");
     }
-    require_no_surplus_row(shape);
+    return read_grid();
+}
+
+BoardSplitter::Step BoardSplitter::read_grid() {
+    require_no_surplus_row(judge_.shape_of(text_));
     grids_.read_bare(titled_);
     return found(Last::other);
 }

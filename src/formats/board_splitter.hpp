@@ -44,6 +44,7 @@ private:
     Step read_one_line_board();
     Step read_column_labels();
     Step read_grid_or_title();
+    Step read_grid();
 
     /// The next line that is not empty or a comment; with `past_frame`, no border or column labels either.
     std::optional<Line> next_content(bool past_frame);
@@ -53,6 +54,7 @@ private:
     void require_no_surplus_row(const RowShape& shape) const;
     bool finish();
     [[nodiscard]] Position start_of_line() const;
+    bool is_row_under_labels();
     [[nodiscard]] bool directly_under_board() const noexcept { return last_ != Last::none && !gap_ && !titled_; }
 
     TextInput& input_;

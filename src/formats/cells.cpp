@@ -25,9 +25,10 @@ std::size_t trailing_blanks(std::span<const Cell> cells) noexcept {
 }
 
 void read_decimal(Cell& cell) noexcept {
-    if (!cell.word() || !(cell.text.starts_with("0.") || cell.text.starts_with("1."))) return;
-    const std::size_t end = cell.text.find_first_not_of('0', 2);
-    if (end == std::string_view::npos || is_word(cell.text.substr(end), "E+00")) cell.symbol = cell.text.front();
+    if (!cell.word() || (cell.text.front() != '0' && cell.text.front() != '1')) return;
+    std::string_view rest = cell.text.substr(1);
+    if (rest.starts_with('.')) rest.remove_prefix(std::min(rest.find_first_not_of('0', 1), rest.size()));
+    if (rest.empty() || is_word(rest, "E+00") || is_word(rest, "E+0")) cell.symbol = cell.text.front();
 }
 
 bool CellSplitter::is_gap(char32_t code) const noexcept {

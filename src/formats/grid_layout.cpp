@@ -42,6 +42,7 @@ struct Tally {
     /// Some cell is neither a digit nor empty, so a 0 or 1 beside it is no cell.
     bool lettered = false;
     bool only_ones = true;
+    std::size_t bits = 0;
     std::int64_t dash_rows = 0;
     std::int64_t second_line_of_dashes = 0;
     bool other_empty_symbol = false;
@@ -115,8 +116,11 @@ private:
         } else if (!headed) {
             // A row with a typo still has its label; a title or column labels end the grid.
             const RowShape shape = judge_.shape_of(line.text);
-            const bool next_label = LabelRun(tally_.left.run).add(label_of(fields_[leading_blanks(fields_)].text));
-            const bool labels = judge_.column_labels(line.text) > 0 && !(shape.valid && next_label);
+            const Cell& last = fields_[fields_.size() - 1 - trailing_blanks(fields_)];
+            const bool next_label = LabelRun(tally_.left.run).add(label_of(fields_[leading_blanks(fields_)].text)) ||
+                                    (shape.valid && LabelRun(tally_.right.run).add(label_of(last.text)));
+            const bool labels =
+                judge_.column_labels(line.text) > 0 && !((shape.valid || shape.labelled_cells) && next_label);
             if (labels || (!shape.valid && !shape.labelled_cells && 2 * shape.symbols < shape.cells)) return false;
         }
         add_row(line.number);
@@ -156,6 +160,7 @@ private:
             tally_.other_empty_symbol = tally_.other_empty_symbol || (meaning == Meaning::empty && field.symbol != '-');
             tally_.lettered = tally_.lettered || whole_row || (meaning == Meaning::filled && !field.bit());
             tally_.only_ones = tally_.only_ones && (field.symbol == '1' || field.symbol == true_cell);
+            tally_.bits += field.bit() ? 1 : 0;
             dashes += field.symbol == '-' ? 1 : 0;
         }
         tally_.dash_rows += dashes > 0 ? 1 : 0;
@@ -163,17 +168,22 @@ private:
         if (tally_.rows == second && dashes == last + 1 - first) tally_.second_line_of_dashes = line_number;
     }
 
-    [[nodiscard]] bool has_labels(const Edge& edge, std::size_t labels_already, bool may_be_alone) const {
+    /// `others` is the number of labels that the other side has.
+    [[nodiscard]] bool has_labels(const Edge& edge, std::size_t others, bool may_be_alone) const {
         const bool counts = edge.run.last().lettered || tally_.rows == 1 ? edge.run.whole() : edge.run.counts();
         if (!counts || !edge.index.constant()) return false;
-        // A label may stand beside nothing but blank cells, but not beside nothing.
-        if (tally_.filled_fields.most <= 1 + labels_already && tally_.fields.least <= 2 + labels_already &&
-            (barred() || !edge.has_no_symbol || tally_.fields.least <= 1 + labels_already)) {
-            return false;
-        }
         const std::size_t labelled = context_.lead_in.column_labels;
-        if (labelled > (tally_.rows == 1 ? 0U : 1U) && tally_.filled_fields.most > labelled + labels_already)
-            return true;
+        if (tally_.filled_fields.most <= 1 + others) {
+            // The board has only blank cells, and they lie on one side of the label.
+            const bool inner_side = (2 * edge.index.least + 1 < tally_.fields.least) == (&edge == &tally_.left);
+            const bool has_cells = tally_.fields.least > others + (barred() ? 2 : 1);
+            return inner_side && has_cells && (edge.has_no_symbol || labelled > 0);
+        }
+        // Column labels give the width, and what is left over must be a label.
+        const std::size_t fields = tally_.rows == 1 && tally_.bits == 1 && edge.index.least == 0 && !barred()
+                                       ? tally_.fields.most
+                                       : tally_.filled_fields.most;
+        if (labelled > (tally_.rows == 1 ? 0U : 1U) && fields > labelled + others) return true;
         if (tally_.rows == 1 && (!may_be_alone || edge.run.last().lettered)) return false;
         if (tally_.rows == 1 && edge.run.last().value == 0 && builder_.puzzle() == Puzzle::removals) return false;
         return edge.has_no_symbol || (tally_.lettered && !edge.declared);

@@ -86,6 +86,12 @@ void GridReader::read_rows() {
     const LeadIn& lead_in = context_.lead_in;
     if (layout.blank_rows && lead_in.blank_separator == layout.separator && lead_in.blank_fields == layout.fields &&
         layout.rule_line != input_.line_number() && !layout.left_labels && !layout.right_labels) {
+        if (grid_.titled && lead_in.blank_rows > 0 && layout.separator != Separator::bar &&
+            builder_.puzzle() == Puzzle::taps) {
+            fail({lead_in.first_blank_line, 1},
+                 "found blank cells under a title, expected a symbol such as 0 or '.' for white tiles, or a header "
+                 "with the size: they may be a row or a gap");
+        }
         add_blank_rows(lead_in.blank_rows, layout.end - layout.begin, lead_in.first_blank_line);
         grid_.after_border = lead_in.after_border;
     }

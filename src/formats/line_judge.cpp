@@ -126,6 +126,17 @@ RowShape LineJudge::shape_of(std::string_view text) {
     shape.width = cells_.size();
     shape.labelled_cells = (shape.may_have_label || may_end_in_label) && 2 * count_symbols() >= cells_.size() &&
                            std::none_of(cells_.begin(), cells_.end(), [](const Cell& cell) { return cell.word(); });
+    const bool only_labels =
+        !fields_.empty() && could_label_row(fields_.front()) && fields_.front().text == fields_.back().text &&
+        std::all_of(fields_.begin() + 1, fields_.end(),
+                    [this](const Cell& field) { return field.blank() || &field == &fields_.back(); }) &&
+        fields_.size() != 2;
+    const bool has_blanks = shape.separator != Separator::spaces || splitter_.has_mark(text, '\t');
+    if (!shape.valid && has_blanks && only_labels) {
+        shape.labelled_cells = true;
+        // Between commas, such a line may also be a padded header or title.
+        shape.valid = shape.separator == Separator::bar;
+    }
     shape.only_bits = shape.valid && std::all_of(cells_.begin(), cells_.end(), [this](const Cell& cell) {
                           return cell.bit() || cell.blank() || splitter_.declared(cell.symbol) ||
                                  builder_.meaning(cell.symbol) == Meaning::missing;
@@ -134,7 +145,9 @@ RowShape LineJudge::shape_of(std::string_view text) {
 }
 
 std::size_t LineJudge::column_labels(std::string_view text) {
-    splitter_.split_inner_fields(text, fields_);
+    const Separator separator = splitter_.split_inner_fields(text, fields_);
+    // "12 |  |  |" is a blank row with its label.
+    if (separator == Separator::bar && fields_.size() == 1 && fields_.front().text == "12") return 0;
     // Labels inside a frame are one field.
     if (fields_.size() == 1 && fields_.front().word()) splitter_.split_fields(fields_.front().text, fields_);
     const std::size_t count = count_column_labels(fields_);

@@ -37,7 +37,7 @@ struct RowShape {
     std::size_t symbols = 0;
     /// Cells without the labels. For a line that is not valid, without all that might be labels.
     std::size_t width = 0;
-    /// Whether there are such labels, and at least half of the cells between them are symbols.
+    /// Whether there are such labels, and at least half of the cells between them are symbols or all are blank.
     bool labelled_cells = false;
 };
 

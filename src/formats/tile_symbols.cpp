@@ -103,6 +103,10 @@ std::string TilePalette::refusal(const Cell& cell) const {
     if (!declared_->lit.empty() || declared_->meaning(cell.symbol) == Meaning::unknown) {
         return declared_->unknown_symbol(cell);
     }
+    if (white_ != none && (white_ == blank_cell) != cell.blank() && declared_->meaning(cell.symbol) == Meaning::empty) {
+        return found + " as well as " + describe_symbol(white_) +
+               ", expected all white tiles written one way; a value may be missing";
+    }
     if (lit_ != none && white_ != none) {
         return found + ", expected " + describe_symbol(lit_) + " or " + describe_symbol(white_) +
                " as before; name black tiles with --lit and missing ones with --holes";

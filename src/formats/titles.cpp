@@ -65,11 +65,23 @@ bool is_damaged_row(const BoardBuilder& builder, const Census& census, const Row
     if (rest_is_row && census.stray_letters + census.stray_digits == 0) return true;
     // "8 r z b" is a row with its label, but "8 queens" is a title.
     if (shape.labelled_cells && shape.fields >= 4) return true;
+    if (shape.separator == Separator::bar && (shape.labelled_cells || shape.fields >= 2 * shape.words + 1)) return true;
     if (shape.cells < census.size()) return false;
     // Each character is a cell from here on. "Queen" is a word, but "K.Z.Q" and "K E Z E" are not.
     const bool drawn = census.letters + census.digits < census.size() || shape.fields > 1;
     if (census.strays == 0) return drawn && shape.cells >= 3;
     return census.strays == 1 && rest_is_row && shape.cells >= 4 && (drawn || census.stray_letters == 0);
+}
+
+// Such as "n/a,1,0,1": a row with a bad value in it.
+bool is_mostly_cells(const BoardBuilder& builder, std::string_view text) {
+    Cells fields;
+    builder.splitter().split_inner_fields(text, fields);
+    const std::size_t all = fields.size();
+    std::erase_if(fields, [&builder](const Cell& field) { return builder.meaning(field.symbol) == Meaning::unknown; });
+    const auto blanks = static_cast<std::size_t>(
+        std::count_if(fields.begin(), fields.end(), [](const Cell& field) { return field.blank(); }));
+    return fields.size() >= blanks + 3 && 3 * fields.size() >= 2 * all && builder.is_row(fields);
 }
 
 bool is_like_next_row(const Census& census, const RowShape& shape, std::string_view text, const NextRow& next) {
@@ -112,7 +124,8 @@ bool is_title(LineJudge& judge, std::string_view text, const NextRow& next) {
     if (census.letters + census.digits == 0)
         return text.size() >= 3 && text.find_first_not_of("=~") == std::string_view::npos;
     const RowShape shape = judge.shape_of(text);
-    return !is_damaged_row(builder, census, shape) && !is_like_next_row(census, shape, text, next);
+    return !is_damaged_row(builder, census, shape) && !is_mostly_cells(builder, text) &&
+           !is_like_next_row(census, shape, text, next);
 }
 
 bool is_wordy(std::string_view text) { return different_letters(text, 3) == 3; }

@@ -1,1 +1,1 @@
-fewest_tests(formats forms_test.cpp grid_test.cpp round_trip_test.cpp streaming_test.cpp text_test.cpp)
+fewest_tests(formats forms_test.cpp grid_test.cpp page_test.cpp round_trip_test.cpp streaming_test.cpp text_test.cpp)

@@ -63,7 +63,7 @@ std::string plain_grid(Random& random, const Table& table) {
     return join(join_cells(table, separator_for(random, table)), "\n") + '\n';
 }
 
-std::string labelled_grid(Random& random, Table table) {
+std::string labelled_grid(Random& random, Table table, std::string_view separator) {
     const bool descending = random.below(2) == 0;
     const bool right_too = random.below(2) == 0;
     Rows labels = {""};
@@ -78,14 +78,19 @@ std::string labelled_grid(Random& random, Table table) {
     }
     table.insert(table.begin(), labels);
     if (random.below(2) == 0) table.push_back(labels);
-    return join(join_cells(table, pick(random, {" ", ",", "\t"})), "\n") + '\n';
+    return join(join_cells(table, separator), "\n") + '\n';
 }
 
 std::string boxed_grid(Random& random, const Table& table) {
     std::string border = "+";
     for (std::size_t column = 0; column < table[0].size(); ++column) border += "---+";
     const std::string bar = pick(random, {"|", "│"});
-    const Rows lines = join_cells(table, ' ' + bar + ' ', bar + ' ', ' ' + bar);
+    Rows lines = join_cells(table, ' ' + bar + ' ', bar + ' ', ' ' + bar);
+    const int labels = lines.size() > 1 ? random.below(4) : 0;
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+        const std::string label = std::to_string(lines.size() - row);
+        lines[row] = (labels % 2 == 1 ? label + ' ' : "") + lines[row] + (labels >= 2 ? ' ' + label : "");
+    }
     return border + '\n' + join(lines, random.below(2) == 0 ? "\n" : '\n' + border + '\n') + '\n' + border + '\n';
 }
 
@@ -108,7 +113,7 @@ std::string in_a_shared_form(Random& random, const Table& table) {
     const bool collides = bits && (tiny || table.size() == 1 || table[0] == Rows{"0", "0"});
     switch (collides ? 4 : random.below(5)) {
         case 0: return plain_grid(random, table);
-        case 1: return labelled_grid(random, table);
+        case 1: return labelled_grid(random, table, pick(random, {" ", ",", "\t"}));
         case 2: return boxed_grid(random, table);
         case 3: return joined_line(random, table);
         default: return json_array(random, table);
@@ -177,11 +182,14 @@ std::string write_pieces(Random& random, const Rows& rows) {
         return cell == '.' ? empty : std::string(1, cell);
     });
     const std::string header = "START\n" + std::to_string(rows[0].size()) + '\n' + std::to_string(rows.size()) + '\n';
-    switch (random.below(6)) {
+    switch (random.below(rows[0].size() > 1 ? 7 : 6)) {
         case 0: return header + plain_grid(random, table) + "END\n// end\n";
         case 1: return fen(rows);
         case 2:
             return boxed_grid(random, spell(rows, [](char cell) { return std::string(1, cell == '.' ? ' ' : cell); }));
+        case 6:
+            return labelled_grid(random, spell(rows, [](char cell) { return std::string(cell == '.' ? 0 : 1, cell); }),
+                                 ",");
         default: return in_a_shared_form(random, table);
     }
 }
