@@ -1,5 +1,4 @@
 target_sources(fewest PRIVATE
-  crossing.cpp information_sets.cpp kernel_parts.cpp light_list.cpp lightest.cpp matrix.cpp methods.cpp pair_search.cpp pairing.cpp
-  polynomial.cpp popcount.cpp sieve.cpp sparse_system.cpp stored_coset.cpp tally.cpp transform.cpp weigher.cpp wide_tally.cpp)
-set_source_files_properties(popcount.cpp transform.cpp
-  TARGET_DIRECTORY fewest PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  crossing.cpp information_sets.cpp kernel_parts.cpp light_list.cpp lightest.cpp local_basis.cpp matrix.cpp methods.cpp
+  pair_search.cpp pairing.cpp pattern_elimination.cpp polynomial.cpp popcount.cpp sieve.cpp sparse_system.cpp
+  stored_coset.cpp tally.cpp transform.cpp weigher.cpp wide_tally.cpp)

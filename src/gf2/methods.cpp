@@ -32,8 +32,8 @@ void improve(std::uint64_t work, Search& search) {
     // As many patterns as make the transform cost about what the tally does.
     const auto length = static_cast<std::uint64_t>(coset.length());
     const int size = std::min({coset.dimension(), 30, static_cast<int>(std::bit_width(length)) + 7});
-    const std::uint64_t work_a_round = 32 * length + (std::uint64_t{1} << size) / 4;
-    const int most_idle_rounds = 16 * coset.dimension() / size;
+    const std::uint64_t work_a_round = 96 * length + (std::uint64_t{1} << size) / 4;
+    const int most_idle_rounds = 64 * coset.dimension() / size;
 
     Random random(1);
     std::vector<int> patterns(coset.dimension());

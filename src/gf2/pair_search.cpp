@@ -105,7 +105,7 @@ private:
     // In a word that beats the target, the other two classes exceed their least levels by at most `slack` together. So
     // the first exceeds it by at most `slack`; and one of the two by at most half of that. Returns false if it is over.
     bool choose_sieves(double candidates) {
-        constexpr std::uint64_t keys_in_cache = 1U << 17U;
+        constexpr std::uint64_t keys_in_cache = 1U << 18U;
         // A key costs less to enter than a word does to weigh, but no sieve may hold up a poll.
         const auto most_keys = static_cast<std::uint64_t>(std::min(4 * candidates, 4e6));
         const int slack = last_step() - step_;

@@ -21,6 +21,9 @@ public:
     void sift(std::span<const Key> keys, Key offset, std::vector<std::uint32_t>& passed) const;
 
 private:
+    [[nodiscard]] Key word_mask() const noexcept { return static_cast<Key>(coarse_.size() - 1); }
+    [[nodiscard]] Key mixed(Key key) const noexcept { return (key * 0x9E3779B1U) >> (32 - index_bits_); }
+
     unsigned index_bits_;
     std::vector<std::uint32_t> coarse_;
     std::vector<std::uint32_t> fine_;

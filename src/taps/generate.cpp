@@ -18,6 +18,7 @@
 #include "gf2/bits.hpp"
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
+#include "taps/small_boards.hpp"
 
 namespace fewest::taps {
 namespace {
@@ -44,13 +45,25 @@ std::int64_t highest_par(const Board& shape, const QuietPatterns& quiet) {
     return std::min(tiles - quiet.nullity(), tiles - (covered.count() + 1) / 2);
 }
 
-// A rough price of one solve, in nanoseconds, that is the same on every machine.
-std::int64_t solving_effort(const Board& shape, int nullity) {
+// The ways to choose `par` tiles, or some number from `enough` up if there are that many.
+std::int64_t most_boards_with_par(std::int64_t tiles, std::int64_t par, std::int64_t enough) {
+    std::int64_t ways = 1;
+    for (std::int64_t chosen = 0; chosen < std::min(par, tiles - par) && ways < enough; ++chosen) {
+        ways = ways * (tiles - chosen) / (chosen + 1);
+    }
+    return ways;
+}
+
+// The solves to spend on one board: about two seconds' worth, or fewer where so many would have met every board often.
+std::int64_t patience_for(const Board& shape, int nullity) {
     const std::int64_t tiles = tile_count(shape);
     const bool classic = BoardAccess::is_classic(shape);
-    if (classic && std::max(shape.rows(), shape.columns()) <= 16) return 500;
     const int search_bits = nullity <= 22 ? nullity - 2 : classic ? nullity / 2 + 4 : nullity - 3;
-    return 3000 + tiles * (classic ? 10 : 100) + (std::int64_t{1} << std::clamp(search_bits, 0, 30));
+    const std::int64_t nanoseconds =
+        is_small(shape) ? 600
+                        : 3000 + tiles * (classic ? 10 : 100) + (std::int64_t{1} << std::clamp(search_bits, 0, 30));
+    const std::int64_t solvable_boards = std::int64_t{2} << std::min<std::int64_t>(tiles - nullity, 30);
+    return std::clamp<std::int64_t>(2'000'000'000 / nanoseconds, 8, 4096 + 64 * solvable_boards);
 }
 
 class Generator {
@@ -60,7 +73,7 @@ public:
           par_(options.par),
           random_(options.seed),
           tiles_(tile_count(shape)),
-          patience_(std::max<std::int64_t>(8, 3'000'000'000 / solving_effort(shape, nullity))) {}
+          patience_(patience_for(shape, nullity)) {}
 
     // Returns false after too many solves without a new board.
     bool add_board() {
@@ -162,6 +175,11 @@ std::vector<Board> generate(const Board& shape, const GenerateOptions& options) 
     const QuietPatterns quiet(shape);
     if (const std::int64_t highest = highest_par(shape, quiet); options.par < 0 || options.par > highest) {
         refuse(par, "0 to " + std::to_string(highest) + ": no board of this size and these rules needs more taps");
+    }
+    const std::int64_t ways = goal_count(shape) * most_boards_with_par(tile_count(shape), options.par, options.count);
+    if (ways < options.count) {
+        refuse("a count of " + std::to_string(options.count),
+               "at most " + std::to_string(ways) + ": no more boards have " + par);
     }
 
     Generator generator(shape, options, quiet.nullity());

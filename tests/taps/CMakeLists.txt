@@ -1,0 +1,1 @@
+fewest_tests(taps board_test.cpp classic_test.cpp generate_test.cpp limits_test.cpp methods_test.cpp rules_test.cpp)

@@ -1,0 +1,47 @@
+// Runs the sections of the taps benchmark that are named as arguments, or all. It fails if a target is missed.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <exception>
+#include <string_view>
+#include <vector>
+
+#include "taps_sections.hpp"
+
+int main(int count, char** arguments) {
+    struct Section {
+        std::string_view name;
+        bool (*run)();
+    };
+    // Huge boards come first, while this process is small.
+    constexpr std::array<Section, 7> sections{{{"huge", bench::huge_boards},
+                                               {"proofs", bench::proofs},
+                                               {"records", bench::records},
+                                               {"rules", bench::other_rules},
+                                               {"loops", bench::inner_loops},
+                                               {"squares", bench::black_squares},
+                                               {"confirm", bench::second_proof}}};
+    try {
+        const std::vector<std::string_view> names(arguments + 1, arguments + count);
+        for (const std::string_view name : names) {
+            if (std::any_of(sections.begin(), sections.end(), [&](Section section) { return section.name == name; }))
+                continue;
+            fmt::print(stderr, "found \"{}\", expected huge, proofs, records, rules, loops, squares or confirm\n",
+                       name);
+            return 2;
+        }
+        bool met = true;
+        for (const Section section : sections) {
+            if (!names.empty() && std::find(names.begin(), names.end(), section.name) == names.end()) continue;
+            fmt::print("{}\n", section.name);
+            met &= section.run();
+            std::fflush(stdout);
+        }
+        return met ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}

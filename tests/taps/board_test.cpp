@@ -1,0 +1,89 @@
+// Boards and patterns as values: what they accept, what they refuse, and the replay.
+#include <gtest/gtest.h>
+
+#include <stdexcept>
+
+#include "taps/plain.hpp"
+
+namespace fewest::taps::test {
+namespace {
+
+TEST(Pattern, RefusesWhatIsNeitherANameNorAPictureWithACentre) {
+    for (const char* text : {"", "cross", "XX", "X/X", "XXX/X/XXX", "/", "X//X", ".O./OOO/.O."}) {
+        EXPECT_THROW(Pattern{text}, std::invalid_argument) << text;
+    }
+    EXPECT_THROW(Pattern(Grid(2, 3)), std::invalid_argument);
+    EXPECT_THROW(Pattern(Grid(0, 0)), std::invalid_argument);
+}
+
+TEST(Board, HasTheStatedSizeLimits) {
+    EXPECT_NO_THROW(Board(65536, 2));
+    EXPECT_NO_THROW(Board(65536, 2, {.pattern = Pattern("...../..X../.XXX./..X../.....")}));
+    EXPECT_THROW(Board(2, 65537), std::invalid_argument);
+    EXPECT_THROW(Board(0, 3), std::invalid_argument);
+    EXPECT_NO_THROW(Board(256, 256, {.wrap = true}));
+    EXPECT_THROW(Board(256, 257, {.wrap = true}), std::invalid_argument);
+    EXPECT_THROW(Board(1, 4097, {.pattern = Pattern("lines")}), std::invalid_argument);
+    EXPECT_NO_THROW(Board(128, 128, {.pattern = Pattern("X..X..X")}));
+    EXPECT_THROW(Board(128, 129, {.pattern = Pattern("X..X..X")}), std::invalid_argument);
+    EXPECT_THROW(Board(2, 2, {.pattern = Pattern(Grid(6, 6))}), std::invalid_argument);
+    EXPECT_THROW(Board(300, 300).set(0, 0, Tile::hole), std::invalid_argument);
+    EXPECT_THROW(Board(3, 3).set_goal(Grid(3, 4)), std::invalid_argument);
+    EXPECT_THROW(Board(3, 3).tap(3, 0), std::out_of_range);
+    EXPECT_THROW(QuietPatterns(65537, 1), std::invalid_argument);
+}
+
+TEST(Board, CopiesAreIndependent) {
+    Board board(3, 3);
+    board.set(0, 1, Tile::hole);
+    Board copy = board;
+    copy.set(0, 1, Tile::black);
+    copy.set(2, 2, Tile::hole);
+    EXPECT_EQ(board.at(0, 1), Tile::hole);
+    EXPECT_EQ(board.at(2, 2), Tile::white);
+    EXPECT_EQ(copy.at(0, 1), Tile::black);
+}
+
+TEST(Board, HolesAreNeverTappedOrFlipped) {
+    Board board(1, 3);
+    board.set(0, 1, Tile::hole);
+    board.tap(0, 1);
+    EXPECT_EQ(board.black().row_text(0), "...");
+    board.tap(0, 0);
+    EXPECT_EQ(board.black().row_text(0), "X..");
+    Grid taps = board.black();
+    EXPECT_TRUE(is_solution(board, taps));
+    taps.set(0, 1);
+    EXPECT_FALSE(is_solution(board, taps));
+}
+
+TEST(Replay, RejectsEveryAnswerThatIsOffByOneTile) {
+    Random random(1);
+    for (const Rules& rules : {Rules{}, Rules{.wrap = true}}) {
+        for (const int columns : {5, 65}) {
+            const Board board = scrambled(Board(5, columns, rules), random);
+            const Board damaged(scattered(5, columns, 7, random), rules);
+            const Grid solution = solve(board).solution;
+            const Grid witness = solve(damaged).witness;
+            if (witness.empty()) continue;
+            EXPECT_FALSE(is_witness(board, witness));
+            for (int tile = 0; tile < 5 * columns; ++tile) {
+                const auto changed = [&](Grid grid) {
+                    grid.set(tile / columns, tile % columns, !grid.at(tile / columns, tile % columns));
+                    return grid;
+                };
+                EXPECT_FALSE(is_solution(board, changed(solution)));
+                EXPECT_FALSE(is_witness(damaged, changed(witness)));
+            }
+        }
+    }
+    EXPECT_FALSE(is_solution(Board(2, 3), Grid(3, 2)));
+    EXPECT_FALSE(is_witness(Board(2, 3), Grid()));
+}
+
+TEST(Solve, RefusesBadOptionsEvenOnTheSmallestBoard) {
+    EXPECT_THROW((void)solve(Board(), {.threads = 0}), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace fewest::taps::test

@@ -1,0 +1,102 @@
+// Each method forced on boards where another would be chosen.
+#include <gtest/gtest.h>
+
+#include "gf2/forced.hpp"
+#include "gf2/support.hpp"
+#include "taps/equations.hpp"
+#include "taps/plain.hpp"
+
+namespace fewest::taps::test {
+namespace {
+
+namespace forced = gf2::test;
+
+struct Solutions {
+    explicit Solutions(const Board& board)
+        : equations(classic_equations(board.rows(), board.columns())),
+          taps(equations->solve(board.black()).taps),
+          coset(equations->coset(0, taps)) {}
+
+    std::shared_ptr<const Equations> equations;
+    Grid taps;
+    std::unique_ptr<gf2::Coset> coset;
+};
+
+TEST(Methods, AgreeWithEnumerationOnEveryTarget) {
+    Random random(1);
+    for (const auto& [rows, columns] :
+         {std::pair{4, 4}, {9, 9}, {16, 16}, {17, 13}, {11, 63}, {20, 64}, {11, 65}, {23, 23}}) {
+        for (const int percent : {50, 50, 30, 5}) {
+            SCOPED_TRACE(std::to_string(rows) + 'x' + std::to_string(columns) + " at " + std::to_string(percent));
+            const Solutions solutions(scrambled(Board(rows, columns), random, percent));
+            const gf2::Coset& coset = *solutions.coset;
+            const std::int64_t minimum = forced::enumerated_minimum(coset);
+            forced::on_each_target([&] {
+                for (const auto method : {forced::by_transform, forced::by_pairs, forced::by_elimination}) {
+                    forced::expect_proof(forced::run(coset, method), minimum);
+                }
+                if (percent < 50) forced::expect_proof(forced::run(coset, forced::by_information_sets), minimum);
+            });
+        }
+    }
+}
+
+// Taps that are scarce in some classes, or symmetric, make the classes' weights far from alike.
+Grid lopsided_taps(int rows, int columns, int kind, Random& random) {
+    Grid taps = random_grid(rows, columns, random);
+    for (int tile = 0; tile < rows * columns; ++tile) {
+        const int row = tile / columns;
+        const int column = tile % columns;
+        if (kind < 16 && ((kind >> class_of(row, column)) & 1) != 0 && random.below(4) != 0)
+            taps.set(row, column, false);
+        if (kind == 16) taps.set(row, column, taps.at(row, std::min(column, columns - 1 - column)));
+        if (kind == 17) taps.set(row, column, (row + column) % 2 == 0);
+    }
+    return taps;
+}
+
+TEST(Methods, ThePairSearchAgreesWithTheTransformOnLopsidedBoards) {
+    Random random(2);
+    for (const auto& [rows, columns] : {std::pair{30, 30}, {47, 23}, {23, 95}, {32, 65}, {62, 62}, {154, 154}}) {
+        for (int kind = rows > 100 ? 15 : 0; kind < 18; ++kind) {
+            SCOPED_TRACE(std::to_string(rows) + 'x' + std::to_string(columns) + " of kind " + std::to_string(kind));
+            const Solutions solutions(tapped(Board(rows, columns), lopsided_taps(rows, columns, kind, random)));
+            forced::expect_proof(forced::run(*solutions.coset, forced::by_pairs),
+                                 forced::run(*solutions.coset, forced::by_transform).weight);
+        }
+    }
+}
+
+TEST(Methods, ThePairSearchAgreesWithTheTransformWhereSievesAreUsed) {
+    Random random(3);
+    for (const auto& [rows, columns] : {std::pair{35, 27}, {64, 64}}) {
+        const Solutions solutions(scrambled(Board(rows, columns), random));
+        const std::int64_t minimum = forced::run(*solutions.coset, forced::by_transform).weight;
+        forced::on_each_target([&] { forced::expect_proof(forced::run(*solutions.coset, forced::by_pairs), minimum); });
+        EXPECT_GT(forced::expect_bounds_at_every_stop(*solutions.coset, forced::by_pairs, minimum), 10);
+    }
+}
+
+TEST(Methods, TheTransformLeaves16BitLanesOnALargeBoard) {
+    Random random(4);
+    const Solutions solutions(scrambled(Board(304, 304), random, 10));
+    ASSERT_GT(solutions.coset->dimension(), 0);
+    forced::on_each_target([&] {
+        forced::expect_proof(forced::run(*solutions.coset, forced::by_transform),
+                             forced::enumerated_minimum(*solutions.coset));
+    });
+}
+
+TEST(Methods, FewTapsAreProvenAtAnyNullity) {
+    Random random(5);
+    for (const auto& [side, taps] : {std::pair{79, 150}, {159, 100}, {256, 100}, {256, 300}}) {
+        for (const Goal goal : {Goal::white, Goal::either}) {
+            const Result result = solve(tapped(Board(side, side, {.goal = goal}), scattered(side, side, taps, random)));
+            EXPECT_EQ(result.status, Status::optimal);
+            EXPECT_EQ(result.count, taps);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace fewest::taps::test
