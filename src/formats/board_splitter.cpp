@@ -132,7 +132,10 @@ BoardSplitter::Step BoardSplitter::read_text() {
     Step step = Step::not_this;
     if (const std::optional<SizeLine> size = size_line_of(text_)) step = read_numbers(*size);
     if (step == Step::not_this && is_keyword(text_, "START")) step = read_chess_header();
-    if (step == Step::not_this) step = read_one_line_board();
+    const bool chess = builder_.puzzle() == Puzzle::removals;
+    if (step == Step::not_this && chess) step = read_position();
+    if (step == Step::not_this) step = read_joined_rows();
+    if (step == Step::not_this && !chess && builder_.splitter().has_mark(text_, '/')) step = read_position();
     if (step == Step::not_this) step = read_column_labels();
     return step == Step::not_this ? read_grid_or_title() : step;
 }
@@ -198,26 +201,26 @@ BoardSplitter::Step BoardSplitter::read_chess_header() {
     return found(Last::headed);
 }
 
-BoardSplitter::Step BoardSplitter::read_one_line_board() {
-    const bool tiles = builder_.puzzle() == Puzzle::taps;
-    const Joined joined = joined_form(text_, builder_);
+BoardSplitter::Step BoardSplitter::read_position() {
     const std::optional<Fen> fen = fen_of(text_);
-    if (fen && tiles && joined == Joined::no && fen->ranks &&
-        fen->board.find_first_not_of("0123456789/") != std::string_view::npos) {
-        fail_wrong_puzzle(start_of_line(), "a position in FEN", Puzzle::taps);
+    if (!fen) return Step::not_this;
+    if (builder_.puzzle() == Puzzle::taps) {
+        const bool pieces = fen->ranks && fen->board.find_first_not_of("0123456789/") != std::string_view::npos;
+        if (pieces) fail_wrong_puzzle(start_of_line(), "a position in FEN", Puzzle::taps);
+        return Step::not_this;
     }
-    if (fen && !tiles) {
-        bool is_fen = fen->ranks || (fen->side_to_move && !judge_.shape_of(text_).valid);
-        if (!is_fen && !fen->side_to_move) {
-            const NextRow next = judge_.row_after_next_line(input_);
-            is_fen = !next.adjacent || !next.exists || fen_of(next.text).has_value();
-        }
-        if (is_fen) {
-            read_fen(*fen, line_, builder_);
-            input_.read_line();
-            return found(Last::other);
-        }
+    if (!fen->ranks && fen->side_to_move && judge_.shape_of(text_).valid) return Step::not_this;
+    if (!fen->ranks && !fen->side_to_move) {
+        const NextRow next = judge_.row_after_next_line(input_);
+        if (next.exists && !fen_of(next.text)) return Step::not_this;
     }
+    read_fen(*fen, line_, builder_);
+    input_.read_line();
+    return found(Last::other);
+}
+
+BoardSplitter::Step BoardSplitter::read_joined_rows() {
+    const Joined joined = joined_form(text_, builder_);
     if (joined == Joined::no) return Step::not_this;
     if (joined == Joined::single_cells) {
         if (grids_.notes().border || grids_.notes().column_labels > 0 || judge_.column_labels(text_) > 0)

@@ -41,7 +41,8 @@ private:
     Step read_text();
     Step read_numbers(const SizeLine& size);
     Step read_chess_header();
-    Step read_one_line_board();
+    Step read_position();
+    Step read_joined_rows();
     Step read_column_labels();
     Step read_grid_or_title();
     Step read_grid();

@@ -5,6 +5,27 @@
 #include "formats/characters.hpp"
 
 namespace fewest::formats {
+namespace {
+
+// Most rows are such a word, and need no splitting. The loop has no branch, so that it is vectorised.
+bool is_one_plain_word(std::string_view text) {
+    unsigned char others = 0;
+    for (const unsigned char byte : text) {
+        others |= static_cast<int>(byte < '#') | static_cast<int>(byte > '{') | static_cast<int>(byte == ',') |
+                  static_cast<int>(byte == ';') | static_cast<int>(byte == '\'');
+    }
+    return others == 0 && !text.empty();
+}
+
+Cell plain_cell(std::string_view text) {
+    if (text.empty()) return {blank_cell, text};
+    const Character first = first_character(text);
+    if (first.size == text.size()) return {first.code, text};
+    return {is_word(text, "TRUE") ? true_cell : is_word(text, "FALSE") ? false_cell : word_cell, text};
+}
+
+}  // namespace
+
 std::string describe_cell(const Cell& cell) {
     if (cell.blank()) return "a blank cell";
     if (cell.symbol == true_cell) return "'true'";
@@ -62,13 +83,10 @@ Cell CellSplitter::make_cell(std::string_view text) const noexcept {
     text = trim(text);
     const bool quoted = text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
     if (quoted && !declared(text.front())) text = trim(text.substr(1, text.size() - 2));
-    if (text.empty()) return {blank_cell, text};
-    const Character first = first_character(text);
-    if (first.size == text.size()) return {first.code, text};
-    return {is_word(text, "TRUE") ? true_cell : is_word(text, "FALSE") ? false_cell : word_cell, text};
+    return plain_cell(text);
 }
 
-bool CellSplitter::separates(char32_t code, Separator separator) const noexcept {
+inline bool CellSplitter::separates(char32_t code, Separator separator) const noexcept {
     switch (separator) {
         case Separator::spaces: return is_space(code) && !declared(code);
         case Separator::tab: return code == '\t';
@@ -94,11 +112,19 @@ Separator CellSplitter::separator_of(std::string_view text, bool at_tabs) const 
 
 Separator CellSplitter::split_fields(std::string_view text, Cells& fields, bool at_tabs) const {
     fields.clear();
+    if (is_one_plain_word(text)) {
+        fields.push_back(plain_cell(text));
+        return at_tabs ? Separator::tab : Separator::spaces;
+    }
     text = without_comment(text);
     const Separator separator = separator_of(text, at_tabs);
     const auto add_field = [&](const char* start, const char* end) {
         const std::string_view field(start, static_cast<std::size_t>(end - start));
-        if (separator != Separator::spaces || !trim(field).empty()) fields.push_back(make_cell(field));
+        if (field.size() == 1 && field.front() > ' ' && field.front() < 0x7F) {
+            fields.push_back({static_cast<char32_t>(field.front()), field});
+        } else if (separator != Separator::spaces || !trim(field).empty()) {
+            fields.push_back(make_cell(field));
+        }
     };
     const char* start = text.data();
     for (bool quoted = false; !text.empty() && fields.size() < most_cells;) {

@@ -78,7 +78,7 @@ void read_fen(const Fen& fen, const Line& line, BoardBuilder& builder) {
             if (count > removals::longest_side - std::ssize(cells)) {
                 fail(line.position_of(here), "found a rank of over 4,096 squares, expected at most so many");
             }
-            cells.insert(cells.end(), static_cast<std::size_t>(count), Cell{run ? U'.' : code, here});
+            for (std::int64_t left = count; left > 0; --left) cells.push_back({run ? U'.' : code, here});
         }
         builder.add_row(cells, line, rank);
     }

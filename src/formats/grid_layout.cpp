@@ -121,7 +121,9 @@ private:
                                     (shape.valid && LabelRun(tally_.right.run).add(label_of(last.text)));
             const bool labels =
                 judge_.column_labels(line.text) > 0 && !((shape.valid || shape.labelled_cells) && next_label);
-            if (labels || (!shape.valid && !shape.labelled_cells && 2 * shape.symbols < shape.cells)) return false;
+            const bool prose =
+                !shape.valid && !shape.labelled_cells && (shape.words > 0 || 2 * shape.symbols < shape.cells);
+            if (labels || prose) return false;
         }
         add_row(line.number);
         if (headed || barred() || !tally_.empty_symbol || !before_blank_row_) return true;

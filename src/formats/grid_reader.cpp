@@ -169,7 +169,8 @@ bool GridReader::read_text(const Line& line) {
 
         const bool as_wide =
             std::cmp_equal(labelled && shape.labelled_cells ? shape.width : shape.cells, builder_.columns());
-        if (!shape.valid && is_wordy(text) && !as_wide) {
+        const bool only_words = shape.fields > 1 && shape.symbols == 0 && !shape.labelled_cells;
+        if (!shape.valid && is_wordy(text) && (!as_wide || only_words)) {
             const std::string copy(line.text);
             if (is_title(judge_, copy, judge_.row_after_next_line(input_))) {
                 require_no_same_grid_after({copy, line.number}, "a line of text");

@@ -40,7 +40,7 @@ private:
 Joined joined_form(std::string_view text, const BoardBuilder& builder) {
     JoinedRows rows(text, builder.splitter());
     if (rows.joint() == '\0') return Joined::no;
-    constexpr std::size_t rows_that_tell = 64;
+    constexpr std::size_t rows_that_tell = 16;
     Cells cells;
     std::size_t count = 0;
     std::size_t symbols = 0;

@@ -1,6 +1,7 @@
 #include "formats/line_judge.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/characters.hpp"
 #include "formats/labels.hpp"
@@ -167,7 +168,8 @@ NextRow LineJudge::row_after_next_line(TextInput& input) {
     input.read_line();
     NextRow next;
     const std::int64_t first = input.line_number();
-    // A line may be long, so the first few are read however far they lie.
+    bool labels_seen = false;
+    // The line before may be long, so the first is read however far it lies.
     while (!lookahead.far() || input.line_number() == first) {
         const std::optional<Line> line = input.read_line();
         if (!line) break;
@@ -175,7 +177,8 @@ NextRow LineJudge::row_after_next_line(TextInput& input) {
         const bool boxed_blanks = kind == LineKind::blank_cells && shape_of(line->text).separator == Separator::bar;
         if (kind == LineKind::empty || (kind == LineKind::blank_cells && !boxed_blanks)) {
             next.adjacent = false;
-        } else if (kind == LineKind::text && !is_surely_column_labels(line->text)) {
+        } else if (kind == LineKind::text &&
+                   (!is_surely_column_labels(line->text) || std::exchange(labels_seen, true))) {
             next.exists = true;
             next.shape = shape_of(line->text);
             next.length = count_characters(splitter_.trim(line->text));

@@ -42,15 +42,24 @@ void read_raw_rows(TextInput& input, TapsBuilder& builder, const Header& header,
 }
 
 void read_plain_rows(Scanner& scanner, TapsBuilder& builder, const Header& header, std::uint64_t inversion) {
+    const auto width = static_cast<std::size_t>(header.columns);
     while (builder.rows() < header.rows) {
         const std::span<std::uint64_t> row = builder.add_white_row();
-        for (std::size_t column = 0; column < static_cast<std::size_t>(header.columns); ++column) {
-            if (scanner.peek() != '0' && scanner.peek() != '1') skip_pbm_spacing(scanner);
-            if (scanner.peek() != '0' && scanner.peek() != '1') {
+        for (std::size_t column = 0; column < width;) {
+            skip_pbm_spacing(scanner);
+            const std::string_view bytes = scanner.at_hand();
+            std::size_t used = 0;
+            for (; used < bytes.size() && column < width; ++used) {
+                if (bytes[used] == ' ') continue;
+                if ((bytes[used] | 1) != '1') break;
+                row[column / 64] |= ((static_cast<std::uint64_t>(bytes[used]) ^ inversion) & 1U) << (column % 64);
+                ++column;
+            }
+            if (used == 0) {
                 scanner.fail_expecting("a pixel, 0 or 1, for row " + std::to_string(builder.rows()) + " of " +
                                        std::to_string(header.rows));
             }
-            row[column / 64] |= ((scanner.take() ^ inversion) & 1U) << (column % 64);
+            scanner.skip_plain(used);
         }
     }
     scanner.skip_spaces();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
 #include <fewest/removals.hpp>
 
@@ -15,12 +14,19 @@ constexpr std::optional<removals::Square> square_of(char32_t symbol) noexcept {
     using removals::Square;
     // The white pieces and then the black ones; a black pawn moves down the page.
     if (symbol >= U'♔' && symbol <= U'♟') return static_cast<Square>("KQRBNPKQRBNp"[symbol - U'♔']);
-    if (symbol == 'P' || symbol == 'p' || symbol == '#') return static_cast<Square>(symbol);
-    if (std::u32string_view(U"KQRBN").find(to_upper(symbol)) != std::u32string_view::npos) {
-        return static_cast<Square>(to_upper(symbol));
+    // clang-format off
+    switch (to_upper(symbol)) {
+        case 'K': case 'Q': case 'R': case 'B': case 'N':
+            return static_cast<Square>(to_upper(symbol));
+        case 'P': case '#':
+            return static_cast<Square>(symbol);
+        case 'E': case '.': case '-': case '_': case '0': case blank_cell: case false_cell:
+        case U'·': case U'•': case U'∙': case U'⋅': case U'⭘': case U'□': case U'⬜':
+            return Square::empty;
+        default:
+            return std::nullopt;
     }
-    const bool empty = std::u32string_view(U"Ee.-_0·•∙⋅⭘□⬜").find(symbol) != std::u32string_view::npos;
-    return empty || symbol == blank_cell || symbol == false_cell ? std::optional(Square::empty) : std::nullopt;
+    // clang-format on
 }
 
 constexpr bool is_chess_piece(char32_t symbol) noexcept {

@@ -32,6 +32,13 @@ public:
         return character.code;
     }
 
+    /// For reading in bulk: the bytes at hand, and a step over some that are ASCII and end no line.
+    std::string_view at_hand() { return input_->bytes(1); }
+    void skip_plain(std::size_t size) noexcept {
+        input_->skip(size);
+        column_ += static_cast<std::int64_t>(size);
+    }
+
     bool take_if(char32_t code) { return peek() == code && take() == code; }
     bool at_line_end() { return peek() == '\n' || peek() == end_of_input; }
 

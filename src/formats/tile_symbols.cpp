@@ -8,17 +8,21 @@
 namespace fewest::formats {
 namespace {
 
-constexpr std::u32string_view usual_lit = U"X*#O⬛■◼◾▪█●⚫";
-constexpr std::u32string_view usual_white = U".-_·⬜□◻◽▫░○⚪";
-
 bool among(std::u32string_view symbols, char32_t symbol) { return symbols.find(symbol) != std::u32string_view::npos; }
 
 Meaning usual_meaning(char32_t symbol) {
-    symbol = to_upper(symbol);
-    if (among(usual_lit, symbol) || symbol == '1' || symbol == 'B' || symbol == true_cell) return Meaning::filled;
-    const bool white =
-        among(usual_white, symbol) || among(U"0W", symbol) || symbol == false_cell || symbol == blank_cell;
-    return white ? Meaning::empty : Meaning::unknown;
+    // clang-format off
+    switch (to_upper(symbol)) {
+        case 'X': case '*': case '#': case 'O': case '1': case 'B': case true_cell:
+        case U'⬛': case U'■': case U'◼': case U'◾': case U'▪': case U'█': case U'●': case U'⚫':
+            return Meaning::filled;
+        case '.': case '-': case '_': case U'·': case '0': case 'W': case false_cell: case blank_cell:
+        case U'⬜': case U'□': case U'◻': case U'◽': case U'▫': case U'░': case U'○': case U'⚪':
+            return Meaning::empty;
+        default:
+            return Meaning::unknown;
+    }
+    // clang-format on
 }
 
 // Digits, initials and words go only with their own kind: O with 0, or "-1", is more likely a mistake.

@@ -50,15 +50,6 @@ Census take_census(const BoardBuilder& builder, std::string_view text, const Nex
     return census;
 }
 
-std::size_t different_letters(std::string_view text, std::size_t enough) {
-    std::u32string seen;
-    while (!text.empty() && seen.size() < enough) {
-        const char32_t code = to_upper(take_character(text));
-        if (is_letter(code) && seen.find(code) == std::u32string::npos) seen += code;
-    }
-    return seen.size();
-}
-
 // Signs of a row that need no other row to compare it with.
 bool is_damaged_row(const BoardBuilder& builder, const Census& census, const RowShape& shape) {
     const bool rest_is_row = builder.is_row(census.symbols);
@@ -91,7 +82,10 @@ bool is_like_next_row(const Census& census, const RowShape& shape, std::string_v
     if (shape.labelled_cells && next.shape.may_have_label && shape.fields == next.shape.fields &&
         shape.width == next.shape.width)
         return true;
-    if (by_character && shape.cells == next.shape.cells && census.strays == census.stray_pieces) return true;
+    // Rows of the other puzzle, or of two unknown symbols.
+    const bool foreign = census.strays == census.stray_pieces ||
+                         (census.digits == 0 && !is_wordy(next.text + std::string(text.substr(0, 256))));
+    if (by_character && shape.cells == next.shape.cells && foreign) return true;
     if (!next.shape.valid && 2 * next.shape.symbols < next.shape.cells) return false;
 
     const std::int64_t length = count_characters(text);
@@ -102,10 +96,10 @@ bool is_like_next_row(const Census& census, const RowShape& shape, std::string_v
     if (length == next.length && 2 * symbols >= length) return true;
     if (shape.cells != next.shape.cells) return false;
     // With labels or with cells such as "true", some fields are words, but most are symbols.
-    if (!by_character) return 2 * shape.symbols > shape.cells && shape.words < shape.fields - shape.words;
+    const bool same_separator = shape.separator != Separator::spaces && shape.separator == next.shape.separator;
+    if (!by_character) return 2 * shape.symbols + (same_separator ? 1 : 0) > shape.cells;
 
-    const bool no_word = census.digits == 0 && different_letters(text, 2) < 2;
-    return 2 * std::max(shape.symbols, census.symbols.size()) >= shape.cells || no_word;
+    return 2 * std::max(shape.symbols, census.symbols.size()) >= shape.cells;
 }
 
 }  // namespace
@@ -128,7 +122,14 @@ bool is_title(LineJudge& judge, std::string_view text, const NextRow& next) {
            !is_like_next_row(census, shape, text, next);
 }
 
-bool is_wordy(std::string_view text) { return different_letters(text, 3) == 3; }
+bool is_wordy(std::string_view text) {
+    std::u32string letters;
+    while (!text.empty() && letters.size() < 3) {
+        const char32_t code = to_upper(take_character(text));
+        if (is_letter(code) && letters.find(code) == std::u32string::npos) letters += code;
+    }
+    return letters.size() == 3;
+}
 
 bool is_only_numbers(std::string_view text) {
     Cells fields;

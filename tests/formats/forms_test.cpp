@@ -28,6 +28,7 @@ TEST(Fen, AnySize) {
         {"r1k/3/Pp# w KQkq - 0 1 ; bm Qd1/x; id \"a\"\0\n2/1N\0\n"sv, "R.K/.../Pp# ../.N"},
         {"Q10R/12\n", "Q..........R/............"},
         {"2/2\n", "../.."},
+        {"Q1\n\nK.\n", "K."},
         {"10/10 w - -\n", "........../.........."},
         {"KQ/rb b - - 0 1\nKQ/rb ; id 5\n", "KQ/RB KQ/RB"},
         {"K2Q\nP1\n1P\n3 w - - 0 1\nKQ w - -\n", "K..Q P. .P ... KQ"},

@@ -166,6 +166,8 @@ TEST(Titles, AreSkipped) {
     expect_tiles({
         {"First\nX.\n.X\nSecond\nXX\n..\nThat is all.\n", "X./.X XX/.."},
         {"// one\nX.\n// two\n.X\n", "X. .X"},
+        {"Case #1:\nX.\nCase #2:\n.X\n", "X. .X"},
+        {"Level 0\n1 X .\n2 . X\nLevel 1\n1 . .\n2 X X\n", "X./.X ../XX"},
         {"# first board\n#.#\n# . #\n", "X.X/X.X"},
         {"X.  // top\n.X\n", "X./.X"},
         {"Here it is:\n\n```text\nX.\n.X\n```\n", "X./.X"},
@@ -190,6 +192,8 @@ TEST(Titles, AreNotRowsWithATypo) {
         {"true,fals,true\nfalse,true,true\n", "!1:6:"},
         {"@@@\n...\n", "!1:1:", "--lit"},
         {"ZZZ\n...\n", "!1:1:"},
+        {"TFT\nFTF\n\nX.\n", "!1:1:", "--lit"},
+        {"true,fals\nfalse,true\n", "!1:6:"},
         {"2 X Z .\n1 . . X\n", "!1:5:"},
         {"X.X\n???\nX.X\n", "!2:1:"},
         {"X.X\nuvz\nX.X\n", "!2:1:"},
