@@ -24,6 +24,8 @@ public:
     [[nodiscard]] int threads() const noexcept { return threads_; }
     [[nodiscard]] std::uint64_t memory_limit() const noexcept { return memory_limit_; }
 
+    [[nodiscard]] bool has_time_limit() const noexcept { return options_->time_limit.has_value(); }
+
     /// Whether the search must end; once true, always true. It reads the clock, so poll about every millisecond.
     bool poll();
     [[nodiscard]] bool stopped() const noexcept { return reason() != StopReason::none; }

@@ -1,1 +1,21 @@
-target_sources(fewest PRIVATE bipartite.cpp graph.cpp greedy.cpp independent_set.cpp matching.cpp reductions.cpp word_search.cpp)
+target_sources(fewest PRIVATE
+  annealing.cpp
+  bipartite.cpp
+  branching.cpp
+  cuts.cpp
+  diagram.cpp
+  graph.cpp
+  greedy.cpp
+  independent_set.cpp
+  matching.cpp
+  node_solver.cpp
+  portfolio.cpp
+  priced_search.cpp
+  program.cpp
+  reductions.cpp
+  relaxation.cpp
+  strip_search.cpp
+  strips.cpp
+  sweep.cpp
+  word_search.cpp
+)

@@ -61,6 +61,31 @@ Graph Subgraphs::induced_by(std::span<const int> vertices, Meter& meter) {
     return part;
 }
 
+Lists expanded_edges(const Graph& graph) {
+    Lists edges;
+    Marks seen(graph.size());
+    for (int vertex = 0; vertex < graph.size(); ++vertex) {
+        seen.clear();
+        graph.for_each_neighbour(vertex, [&](int neighbour) {
+            if (seen.add(neighbour)) edges.add(neighbour);
+        });
+        edges.close();
+    }
+    return edges;
+}
+
+WordGraph word_graph_of(const Graph& graph, std::span<const int> vertices, std::vector<int>& scratch) {
+    WordGraph neighbours{};
+    for (int place = 0; place < std::ssize(vertices); ++place) scratch[vertices[place]] = place;
+    for (int place = 0; place < std::ssize(vertices); ++place) {
+        graph.for_each_neighbour(vertices[place], [&](int neighbour) {
+            neighbours[place] |= static_cast<Word>(scratch[neighbour] >= 0) << (scratch[neighbour] & (word_bits - 1));
+        });
+    }
+    for (const int vertex : vertices) scratch[vertex] = -1;
+    return neighbours;
+}
+
 Lists components_of(const Graph& graph, Meter& meter) {
     std::vector<int> component(graph.size(), -1);
     Marks lines_seen(graph.lines());

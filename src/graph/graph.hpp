@@ -8,6 +8,7 @@
 #include "graph/lists.hpp"
 #include "graph/marks.hpp"
 #include "graph/meter.hpp"
+#include "graph/word_search.hpp"
 
 namespace fewest::graph {
 
@@ -48,6 +49,11 @@ struct Graph {
     /// The entries that neighbour lists would have with every line written out as edges.
     [[nodiscard]] std::int64_t expanded_extent() const noexcept;
 
+    /// Whether the graph is small and its lines short, so that writing them out costs little.
+    [[nodiscard]] bool expands_cheaply() const noexcept {
+        return size() <= 4000 && expanded_extent() <= std::int64_t{120} * size();
+    }
+
     /// May visit a neighbour more than once.
     template <class Visit>
     void for_each_line_neighbour(int vertex, Visit visit) const {
@@ -81,6 +87,12 @@ private:
     std::vector<int> index_;
     Marks lines_seen_;
 };
+
+/// The neighbours of each vertex, with every line written out as edges.
+Lists expanded_edges(const Graph& graph);
+
+/// The subgraph on at most 64 vertices. `scratch` has a -1 for each vertex of the graph, before and after.
+WordGraph word_graph_of(const Graph& graph, std::span<const int> vertices, std::vector<int>& scratch);
 
 /// The connected components, each in rising order. The result means nothing once the meter has stopped.
 Lists components_of(const Graph& graph, Meter& meter);

@@ -1,29 +1,162 @@
 #include "graph/independent_set.hpp"
 
+#include <algorithm>
+#include <deque>
+#include <limits>
+#include <numeric>
+
 #include "graph/bipartite.hpp"
 #include "graph/greedy.hpp"
+#include "graph/portfolio.hpp"
 #include "graph/reductions.hpp"
 #include "graph/word_search.hpp"
 
 namespace fewest::graph {
+namespace {
+
+constexpr std::int64_t full_effort = std::numeric_limits<std::int64_t>::max() / 2;
+
+void solve_graph(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter);
+
+void estimate(const Graph& graph, Incumbent& best, Meter& meter) {
+    best.offer(greedy_set(graph));
+    best.cap(clique_cover_bound(graph, meter));
+}
+
+void solve_in_a_word(const Graph& graph, Incumbent& best) {
+    Vertices all(graph.size());
+    std::iota(all.begin(), all.end(), 0);
+    std::vector<int> scratch(graph.size(), -1);
+    const WordGraph neighbours = word_graph_of(graph, all, scratch);
+    Vertices set;
+    for_each_bit(largest_independent_word(neighbours, lowest_bits(graph.size())),
+                 [&](int vertex) { set.push_back(vertex); });
+    best.offer(std::move(set));
+    best.cap(best.size());
+}
+
+// Among many bystanders a holder costs more than it brings, so the best set without holders is often the best of all.
+void try_without_holders(const Graph& graph, Incumbent& best, Meter& meter) {
+    Vertices others;
+    for (int vertex = 0; vertex < graph.size(); ++vertex) {
+        const auto sides = graph.sides_of(vertex);
+        if (std::none_of(sides.begin(), sides.end(), Graph::is_holding)) others.push_back(vertex);
+    }
+    if (std::ssize(others) <= best.size() || graph.lines() == 0) return;
+    const Graph part = Subgraphs(graph).induced_by(others, meter);
+    if (meter.stopped()) return;
+    Incumbent part_best(part.size(), [&](int size, int) { best.announce(size, graph.size()); });
+    solve_graph(part, part_best, 1000 * graph.extent(), meter);
+    Vertices set = part_best.set();
+    for (int& vertex : set) vertex = others[vertex];
+    best.offer(greedy_set(graph, set));
+}
+
+// Returns whether the graph needs no search.
+bool solve_directly(const Graph& graph, Incumbent& best, Meter& meter) {
+    if (!best.proven() && graph.size() <= word_bits) solve_in_a_word(graph, best);
+    return best.proven() || meter.stopped() || solve_by_matching(graph, best, meter);
+}
+
+// Returns whether more effort could help.
+bool solve_component(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
+    if (solve_directly(graph, best, meter)) return false;
+    try_without_holders(graph, best, meter);
+    return run_portfolio(graph, best, effort, meter);
+}
+
+void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
+    const Lists components = components_of(graph, meter);
+    if (meter.stopped()) return;
+    if (components.size() == 1) {
+        solve_component(graph, best, effort, meter);
+        return;
+    }
+
+    struct Part {
+        Part(std::span<const int> members, Graph subgraph, Incumbent::Listener listener)
+            : vertices(members), graph(std::move(subgraph)), best(graph.size(), std::move(listener)) {}
+        std::span<const int> vertices;
+        Graph graph;
+        Incumbent best;
+    };
+    // The totals over all components but the one being solved.
+    int size = 0;
+    int bound = graph.size();
+    const auto work_on = [&](Part& part, const auto& method) {
+        size -= part.best.size();
+        bound -= part.best.bound();
+        method();
+        size += part.best.size();
+        bound += part.best.bound();
+    };
+    Vertices set;
+    const auto collect = [&](const Part& part) {
+        for (const int vertex : part.best.set()) set.push_back(part.vertices[vertex]);
+    };
+
+    std::deque<Part> hard;
+    Subgraphs subgraphs(graph);
+    for (int component = 0; component < components.size(); ++component) {
+        Graph subgraph = subgraphs.induced_by(components[component], meter);
+        if (meter.stopped()) break;
+        Part& part = hard.emplace_back(components[component], std::move(subgraph), [&](int part_size, int part_bound) {
+            best.announce(size + part_size, bound + part_bound);
+        });
+        work_on(part, [&] {
+            estimate(part.graph, part.best, meter);
+            if (part.graph.size() <= word_bits) solve_directly(part.graph, part.best, meter);
+        });
+        if (!part.best.proven()) continue;
+        collect(part);
+        hard.pop_back();
+    }
+    std::vector<Part*> queue;
+    for (Part& part : hard) queue.push_back(&part);
+    std::stable_sort(queue.begin(), queue.end(), [](Part* a, Part* b) { return a->graph.size() < b->graph.size(); });
+    // Turns grow while several components are open, so that a stop finds none neglected.
+    for (std::int64_t turn = 10'000; !queue.empty() && !meter.stopped(); turn *= 8) {
+        std::vector<Part*> open;
+        for (Part* part : queue) {
+            const bool is_alone = open.empty() && part == queue.back();
+            const std::int64_t extent = part->graph.extent();
+            const std::int64_t share = is_alone || turn > effort / extent ? effort : turn * extent;
+            bool could_go_on = false;
+            work_on(*part, [&] { could_go_on = solve_component(part->graph, part->best, share, meter); });
+            if (could_go_on && share < effort) open.push_back(part);
+        }
+        queue = std::move(open);
+    }
+    for (const Part& part : hard) collect(part);
+    best.offer(std::move(set));
+    best.cap(bound);
+}
+
+// Reductions write lines out as edges, and on long lines they find nothing.
+bool is_worth_reducing(const Graph& graph) { return graph.expanded_extent() <= std::int64_t{40} * graph.size(); }
+
+void solve_graph(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
+    estimate(graph, best, meter);
+    if (solve_directly(graph, best, meter)) return;
+    if (!is_worth_reducing(graph)) return solve_by_components(graph, best, effort, meter);
+
+    const Kernel kernel = reduce(graph, meter);
+    if (meter.stopped()) return;
+    const int gained = kernel.gains.size();
+    Incumbent kernel_best(kernel.graph.size(),
+                          [&](int size, int bound) { best.announce(gained + size, gained + bound); });
+    estimate(kernel.graph, kernel_best, meter);
+    kernel_best.cap(best.bound() - gained);
+    solve_by_components(kernel.graph, kernel_best, effort, meter);
+    best.offer(kernel.lift(kernel_best.set(), graph.size()));
+    best.cap(gained + kernel_best.bound());
+}
+
+}  // namespace
 
 void find_largest_set(const Graph& graph, Incumbent& best, Watch& watch) {
     Meter meter(watch);
-    best.offer(greedy_set(graph));
-    best.cap(clique_cover_bound(graph, meter));
-    if (best.proven()) return;
-    if (graph.size() <= word_bits) {
-        WordGraph neighbours{};
-        for (int vertex = 0; vertex < graph.size(); ++vertex) {
-            graph.for_each_neighbour(vertex, [&](int other) { neighbours[vertex] |= bit(other); });
-        }
-        Vertices set;
-        for_each_bit(largest_independent_word(neighbours, lowest_bits(graph.size())), [&](int v) { set.push_back(v); });
-        best.offer(set);
-        best.cap(best.size());
-    } else {
-        solve_by_matching(graph, best, meter);
-    }
+    solve_graph(graph, best, full_effort, meter);
 }
 
 }  // namespace fewest::graph

@@ -28,6 +28,15 @@ public:
         return false;
     }
 
+    /// Runs work(worker, its own meter) on `workers` threads. The first uses this meter, so its count tracks the time.
+    template <class Work>
+    void run_workers(int workers, Work work) {
+        watch_->run_workers(workers, [&](int worker) {
+            Meter own(*watch_);
+            work(worker, worker == 0 ? *this : own);
+        });
+    }
+
     [[nodiscard]] std::int64_t spent() const noexcept { return spent_; }
     [[nodiscard]] bool stopped() const noexcept { return watch_->stopped(); }
     [[nodiscard]] Watch& watch() const noexcept { return *watch_; }

@@ -21,7 +21,8 @@ struct Kernel {
     Graph graph;
     /// For each vertex of `graph`, the vertex that it was.
     Vertices origins;
-    /// One list for each vertex gained, in order: the vertex to take, then its stand-in and the rivals that call for it.
+    /// One list for each vertex gained, in order: the vertex to take, then its stand-in and the rivals that call for
+    /// it.
     Lists gains;
 
     /// Turns an independent set of `graph` into one of the unreduced graph with gains.size() more vertices.

@@ -1,5 +1,6 @@
 // The real rules of chess, with blocking. This file shares no code with the search, so that it can check it.
 #include <array>
+#include <cstdint>
 #include <span>
 
 #include <fewest/removals.hpp>
@@ -23,7 +24,7 @@ struct Gait {
     bool repeats = false;
 };
 
-Gait gait_of(Square piece) {
+constexpr Gait gait_of(Square piece) {
     const std::span<const Heading> all(compass);
     switch (piece) {
         case Square::king: return {all, false};
@@ -66,10 +67,69 @@ void for_each_victim(const Board& board, int from_row, int from_column, Stays st
     }
 }
 
+constexpr int near_side = 16;
+constexpr std::array<Square, 7> kinds{Square::king,   Square::queen,   Square::rook,     Square::bishop,
+                                      Square::knight, Square::pawn_up, Square::pawn_down};
+
+struct Reach {
+    // One bit for each kind of piece.
+    std::array<std::uint8_t, 128> bit_of{};
+    // The kinds that reach so far down and right on an empty board, with offsets raised by near_side.
+    std::array<std::array<std::uint8_t, 2 * std::size_t{near_side}>, 2 * std::size_t{near_side}> kinds_at{};
+};
+
+constexpr Reach reach = [] {
+    Reach table;
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        const auto bit = static_cast<std::uint8_t>(1U << kind);
+        table.bit_of[static_cast<std::size_t>(kinds[kind])] = bit;
+        const Gait gait = gait_of(kinds[kind]);
+        for (const Heading heading : gait.headings) {
+            for (int steps = 1; steps < (gait.repeats ? near_side : 2); ++steps) {
+                table.kinds_at[near_side + steps * heading.down][near_side + steps * heading.right] |= bit;
+            }
+        }
+    }
+    return table;
+}();
+
+// A quick yes for contest boards: only pieces are removed, and none of the rest could reach another even unblocked.
+bool is_plainly_peaceful(const Board& board, const Grid& removed) {
+    if (board.rules().wrap || board.rows() > near_side || board.columns() > near_side) return false;
+    struct Survivor {
+        std::uint8_t row;
+        std::uint8_t column;
+        std::uint8_t bit;
+    };
+    std::array<Survivor, near_side * near_side + 1> survivors;
+    std::size_t count = 0;
+    std::uint64_t faults = 0;
+    const Square* squares = BoardAccess::squares(board).data();
+    for (int row = 0; row < board.rows(); ++row, squares += board.columns()) {
+        const std::uint64_t marks = *GridAccess::row(removed, row);
+        std::uint64_t pieces = 0;
+        for (int column = 0; column < board.columns(); ++column) {
+            const std::uint8_t bit = reach.bit_of[static_cast<std::size_t>(squares[column])];
+            const std::uint64_t here = static_cast<std::uint64_t>(bit != 0) << column;
+            pieces |= here;
+            survivors[count] = {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(column), bit};
+            count += static_cast<std::size_t>((here & ~marks) != 0);
+        }
+        faults |= marks & ~pieces;
+    }
+    for (const Survivor from : std::span(survivors).first(count)) {
+        for (const Survivor to : std::span(survivors).first(count)) {
+            faults |= reach.kinds_at[near_side + to.row - from.row][near_side + to.column - from.column] & from.bit;
+        }
+    }
+    return faults == 0;
+}
+
 }  // namespace
 
 bool is_solution(const Board& board, const Grid& removed) {
     if (removed.rows() != board.rows() || removed.columns() != board.columns()) return false;
+    if (is_plainly_peaceful(board, removed)) return true;
     const auto stays = [&](int row, int column) {
         return ((GridAccess::row(removed, row)[column / 64] >> (column % 64)) & 1U) == 0;
     };

@@ -47,14 +47,15 @@ public:
         const auto opponents = [&](Word movers, Word opposites) {
             return opposites | (0 - static_cast<Word>((movers & member) != 0));
         };
-        const Word diagonals = in_falling_[piece.row + small_side - piece.column] | in_rising_[piece.row + piece.column];
+        const Word diagonals =
+            in_falling_[piece.row + small_side - piece.column] | in_rising_[piece.row + piece.column];
         const Word leaps = (next_rows & (column[-2] | column[2])) | (next_columns & (row[-2] | row[2]));
-        return ~member & (((row[0] | column[0]) & opponents(straight_, straight_)) |
-                          (diagonals & opponents(diagonal_, diagonal_)) |
-                          ((next_rows | row[0]) & (next_columns | column[0]) & opponents(kings_, kings_)) |
-                          (leaps & opponents(knights_, knights_)) |
-                          (row[-1] & next_columns & opponents(pawns_up_, pawns_down_)) |
-                          (row[1] & next_columns & opponents(pawns_down_, pawns_up_)));
+        return ~member &
+               (((row[0] | column[0]) & opponents(straight_, straight_)) |
+                (diagonals & opponents(diagonal_, diagonal_)) |
+                ((next_rows | row[0]) & (next_columns | column[0]) & opponents(kings_, kings_)) |
+                (leaps & opponents(knights_, knights_)) | (row[-1] & next_columns & opponents(pawns_up_, pawns_down_)) |
+                (row[1] & next_columns & opponents(pawns_down_, pawns_up_)));
     }
 
 private:

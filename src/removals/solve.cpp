@@ -27,7 +27,8 @@ void solve_any_board(const Board& board, const Options& options, Result& result)
     result.count = pieces - kept.size();
     result.lower_bound = pieces - kept.bound();
     if (result.lower_bound > result.count || result.solution.count() != result.count) {
-        throw std::logic_error("fewest found removals that contradict its own count or bound; please report this board");
+        throw std::logic_error(
+            "fewest found removals that contradict its own count or bound; please report this board");
     }
     result.status = kept.proven() ? Status::optimal : Status::stopped;
     if (!kept.proven()) result.stop_reason = watch.stopped() ? watch.reason() : StopReason::out_of_reach;

@@ -1,0 +1,50 @@
+// Simulated annealing on independent sets: good sets early, with no proof.
+// A move puts a vertex in and evicts its rivals. Moves that lose nothing are always made, and the others by a chance
+// that falls as the run goes on. Lines are counted, not walked, so a move costs no more on a large board.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/random.hpp"
+#include "graph/graph.hpp"
+#include "graph/incumbent.hpp"
+
+namespace fewest::graph {
+
+class Annealer {
+public:
+    Annealer(const Graph& graph, std::uint64_t seed);
+
+    /// One cooling run from the best set known, of about `work` units. It ends early once `best` is proven.
+    void run(Incumbent& best, std::int64_t work, Meter& meter);
+
+private:
+    /// How many members of the set are in a group, and their exclusive or, which names a lone one.
+    struct Tally {
+        int count = 0;
+        int mix = 0;
+    };
+
+    static constexpr std::int64_t work_per_vertex = 4;
+
+    void sweep(double chance, Meter& meter);
+    void toggle(int vertex);
+    [[nodiscard]] int rivals_of(int vertex) const;
+    void insert(int vertex);
+    void remember_if_best();
+
+    const Graph* graph_;
+    Random random_;
+    std::vector<char> in_set_;
+    int size_ = 0;
+    std::vector<Tally> around_;
+    std::vector<Tally> on_side_;
+    // The best set of this run differs from the present one in the listed vertices at most.
+    std::vector<char> in_best_;
+    int best_size_ = 0;
+    Vertices changed_;
+    Marks is_changed_;
+};
+
+}  // namespace fewest::graph

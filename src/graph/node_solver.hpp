@@ -1,0 +1,40 @@
+// The work at one node of the search for an independent set of a target size: price the program, settle the
+// variables that the prices rule out, and either close the node or choose a vertex or a line to branch on.
+#pragma once
+
+#include <vector>
+
+#include "graph/incumbent.hpp"
+#include "graph/program.hpp"
+#include "graph/relaxation.hpp"
+
+namespace fewest::graph {
+
+class NodeSolver {
+public:
+    /// Programs with at most `word_size` vertices go to the one-word search.
+    NodeSolver(const Graph& graph, int target, int word_size);
+
+    /// Appends the node's children, the most promising last. Any set of the target size that `program` allows is
+    /// allowed by one of them, unless such a set was given to `best`.
+    void split(Program& program, std::vector<Program>& children, Incumbent& best, Meter& meter);
+
+private:
+    std::int64_t price(Program& program, Meter& meter);
+    bool settle_by_profit(const Program& program, std::int64_t slack);
+    int choose_variable(const Program& program);
+    void finish_in_a_word(const Program& program, Incumbent& best);
+
+    const Graph* graph_;
+    int target_;
+    int word_size_;
+    Restrictor restrictor_;
+    Relaxation relaxation_;
+    Program spare_;
+    std::vector<Fate> fates_;
+    std::vector<Fate> child_fates_;
+    std::vector<float> rivalry_;
+    std::vector<int> place_;
+};
+
+}  // namespace fewest::graph

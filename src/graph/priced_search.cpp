@@ -1,0 +1,69 @@
+#include "graph/priced_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "graph/greedy.hpp"
+#include "graph/relaxation.hpp"
+
+namespace fewest::graph {
+
+void PricedSearch::run(Incumbent& best, std::int64_t work, Meter& meter) {
+    const std::int64_t end = meter.spent() + work;
+    while (!best.proven() && !meter.stopped() && meter.spent() < end) {
+        if (!program_) {
+            begin(best, meter);
+        } else if (cuts_) {
+            tighten(best, *program_, *cuts_, meter);
+        } else {
+            if (!branching_) branching_.emplace(*graph_, *program_, best.bound());
+            if (branching_->run(best, end - meter.spent(), meter)) branching_.reset();
+        }
+    }
+}
+
+std::uint64_t PricedSearch::bytes() const noexcept {
+    // Before branching: the rows with room for cuts, and the cut finder's lists.
+    return branching_ ? branching_->bytes() : std::uint64_t{64} * static_cast<std::uint64_t>(graph_->extent());
+}
+
+void PricedSearch::begin(Incumbent& best, Meter& meter) {
+    if (!meter.afford(bytes())) return;
+    Program& program = program_.emplace(program_of(*graph_, meter));
+    relax(best, program, first_sweeps, meter);
+    if (!best.proven() && !meter.stopped()) cuts_.emplace(*graph_, program);
+}
+
+void PricedSearch::tighten(Incumbent& best, Program& program, CutFinder& cuts, Meter& meter) {
+    const double before = worth_;
+    const int cliques = cuts.add_cliques(meter);
+    if (cliques + cuts.add_odd_cycles(meter) > 0) relax(best, program, sweeps_after_cuts, meter);
+    cuts.drop_idle_rows();
+    // Cuts are worth their cost while they close a fair part of the gap.
+    if (!(before - worth_ > 0.02 * std::max(1.0, before - best.size()))) ++weak_rounds_;
+    if (weak_rounds_ == 2) cuts_.reset();
+}
+
+void PricedSearch::relax(Incumbent& best, Program& program, int most_sweeps, Meter& meter) {
+    if (meter.stopped()) return;
+    Relaxation relaxation;
+    relaxation.start(program);
+    int close_sweeps = 0;
+    for (int sweep = 1; sweep <= most_sweeps && !best.proven(); ++sweep) {
+        const Relaxation::Estimate estimate = relaxation.sweep();
+        worth_ = estimate.worth;
+        if (estimate.bound < best.bound()) best.cap(relaxation.certify(program) / price_unit);
+        close_sweeps += static_cast<int>(std::abs(estimate.bound - estimate.worth) < 0.1);
+        if (meter.spend(program.extent()) || close_sweeps == 5) break;
+    }
+    if (meter.stopped()) return;
+
+    Vertices likely;
+    for (int vertex = 0; vertex < program.vertices; ++vertex) {
+        if (program.values[vertex] > 0.25F) likely.push_back(vertex);
+    }
+    std::stable_sort(likely.begin(), likely.end(), [&](int a, int b) { return program.values[a] > program.values[b]; });
+    best.offer(greedy_set(*graph_, likely));
+}
+
+}  // namespace fewest::graph

@@ -1,0 +1,44 @@
+// The method for any graph: price the rows, tighten them with cuts, then lower the bound a step at a time by
+// branching. Each step costs several times the one before, so little is lost, and a stop finds a good bound.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "graph/branching.hpp"
+#include "graph/cuts.hpp"
+#include "graph/incumbent.hpp"
+
+namespace fewest::graph {
+
+class PricedSearch {
+public:
+    explicit PricedSearch(const Graph& graph) : graph_(&graph) {}
+
+    /// Goes on for about `work` units, or until `best` is proven or the meter stops.
+    void run(Incumbent& best, std::int64_t work, Meter& meter);
+
+    /// Whether the relaxation is still being tightened.
+    [[nodiscard]] bool is_cutting() const noexcept { return !program_ || cuts_; }
+    /// The bound before branching, as a guide only.
+    [[nodiscard]] double relaxed_worth() const noexcept { return worth_; }
+    /// The memory that it holds between turns.
+    [[nodiscard]] std::uint64_t bytes() const noexcept;
+
+private:
+    static constexpr int first_sweeps = 200;
+    static constexpr int sweeps_after_cuts = 100;
+
+    void begin(Incumbent& best, Meter& meter);
+    void tighten(Incumbent& best, Program& program, CutFinder& cuts, Meter& meter);
+    void relax(Incumbent& best, Program& program, int most_sweeps, Meter& meter);
+
+    const Graph* graph_;
+    std::optional<Program> program_;
+    std::optional<CutFinder> cuts_;
+    std::optional<Branching> branching_;
+    double worth_ = 0;
+    int weak_rounds_ = 0;
+};
+
+}  // namespace fewest::graph

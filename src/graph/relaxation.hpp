@@ -1,0 +1,49 @@
+// Bounds from prices on the rows of a program: its linear relaxation, solved by an augmented Lagrangian method.
+// Any prices give a true bound, so floating point only looks for good ones. The bound itself is summed in integers.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "graph/program.hpp"
+
+namespace fewest::graph {
+
+/// Bounds and profits count in these parts of a vertex.
+inline constexpr std::int64_t price_unit = 1 << 16;
+
+class Relaxation {
+public:
+    struct Estimate {
+        /// The bound of the present prices, and the worth of the present values. They meet at the optimum.
+        double bound = 0;
+        double worth = 0;
+    };
+
+    /// Starts from the prices and values in `program`, which `sweep` then improves in place.
+    void start(Program& program);
+    /// Moves each row's price once, then the values.
+    Estimate sweep();
+
+    /// No solution of the program is worth more, taken vertices included.
+    std::int64_t certify(const Program& program);
+    /// After `certify`: the bound falls by a positive profit if the variable is 0, and by a negative one if it is 1.
+    [[nodiscard]] std::int64_t profit(int variable) const { return profits_[variable]; }
+
+private:
+    struct Pull {
+        /// A variable's value plus its profit times its mobility. Clipped to 0..1, this is its next value.
+        float value = 0;
+        /// Lower for a variable in many rows, which would otherwise be thrown about by each in turn.
+        float mobility = 0;
+    };
+
+    [[nodiscard]] Pull fill_of(std::span<const int> members, float step) const;
+    void move_price(Row& row);
+
+    Program* program_ = nullptr;
+    std::vector<Pull> pulls_;
+    std::vector<std::int64_t> profits_;
+};
+
+}  // namespace fewest::graph

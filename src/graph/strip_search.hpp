@@ -1,0 +1,38 @@
+// The method for graphs with short edges and no lines: rounds of strips and sweeps, each wider than the last.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+#include "graph/graph.hpp"
+#include "graph/incumbent.hpp"
+#include "graph/strips.hpp"
+
+namespace fewest::graph {
+
+class StripSearch {
+public:
+    StripSearch(const Graph& graph, Meter& meter, int first_width = 8);
+
+    /// Runs the next round in at most `memory` bytes, unless it is out of memory already.
+    void widen(Incumbent& best, std::uint64_t memory, Meter& meter);
+
+    /// Whether the next strips are known not to fit.
+    [[nodiscard]] bool is_out_of_memory() const noexcept { return out_of_memory_; }
+    /// The last round's bound before its sweeps, as a guide only.
+    [[nodiscard]] double relaxed_worth() const noexcept { return worth_; }
+
+private:
+    void cool(Strips& strips, Incumbent& best, Meter& meter);
+
+    // The graph in order of rows, turned if need be so that the rows are the short way.
+    Vertices origins_;
+    Graph graph_;
+    int width_;
+    std::int64_t node_allowance_;
+    std::uint64_t least_beam_ = 64;
+    double worth_ = std::numeric_limits<double>::infinity();
+    bool out_of_memory_ = false;
+};
+
+}  // namespace fewest::graph

@@ -1,0 +1,255 @@
+#include "graph/strips.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace fewest::graph {
+namespace {
+
+// Shares stay in this range, so that the weight of a path fits its integer.
+constexpr double largest_share = 4;
+// Counts are scaled to sum to this. Products of two still fit a double, and the least stays clear of slow denormals.
+constexpr double count_scale = 1e145;
+constexpr double least_count = 1e-150;
+
+// The vertices of each strip: those in its columns, and the far ends of edges that no strip would hold otherwise.
+std::vector<Vertices> strip_members(const Graph& graph, int width) {
+    const auto by_column = [](Point a, Point b) { return a.column < b.column; };
+    const int left = std::min_element(graph.points.begin(), graph.points.end(), by_column)->column;
+    const int columns = std::max_element(graph.points.begin(), graph.points.end(), by_column)->column - left + 1;
+    const int step = (width + 1) / 2;
+    const int count = columns <= width ? 1 : (columns - width + step - 1) / step + 1;
+
+    // Strips start evenly, so that each column lies in a run of them.
+    std::vector<int> first_strip(columns, count);
+    std::vector<int> last_strip(columns, 0);
+    for (int strip = 0; strip < count; ++strip) {
+        const int start = count == 1 ? 0 : strip * (columns - width) / (count - 1);
+        for (int column = start; column < std::min(start + width, columns); ++column) {
+            first_strip[column] = std::min(first_strip[column], strip);
+            last_strip[column] = strip;
+        }
+    }
+    std::vector<Vertices> members(count);
+    for (int vertex = 0; vertex < graph.size(); ++vertex) {
+        const int column = graph.points[vertex].column - left;
+        for (int strip = first_strip[column]; strip <= last_strip[column]; ++strip) members[strip].push_back(vertex);
+        for (const int neighbour : graph.edges[vertex]) {
+            const int strip = last_strip[graph.points[neighbour].column - left];
+            if (strip < first_strip[column] && (members[strip].empty() || members[strip].back() != vertex)) {
+                members[strip].push_back(vertex);
+            }
+        }
+    }
+    std::erase_if(members, [](const Vertices& strip) { return strip.empty(); });
+    return members;
+}
+
+struct Layer {
+    Layer(Strips::Strip& strip, int layer)
+        : nodes(strip.diagram.layers[layer].data()),
+          counts(strip.counts[layer].data()),
+          counts_below(strip.counts[layer + 1].data()),
+          width(strip.counts[layer].size()),
+          width_below(strip.counts[layer + 1].size()) {}
+
+    // Layers down to this one count the paths from the root, and those below it count the paths to the end.
+    struct Sums {
+        double leaving = least_count;
+        double taking = least_count;
+    };
+    [[nodiscard]] Sums paths_through() const {
+        Sums sums;
+        for (std::size_t node = Diagram::root; node < width; ++node) {
+            sums.leaving += counts[node] * counts_below[nodes[node].leave];
+            sums.taking += counts[node] * counts_below[nodes[node].take];
+        }
+        return sums;
+    }
+
+    // The weights of the two arcs, scaled so that the next layer's counts are in range.
+    struct Arcs {
+        double leave;
+        double take;
+    };
+    static Arcs arcs(double log_odds, const double* from, std::size_t size) {
+        const double scale = count_scale / std::reduce(from, from + size, least_count);
+        const double lesser = scale * std::exp(-std::abs(log_odds));
+        return log_odds > 0 ? Arcs{lesser, scale} : Arcs{scale, lesser};
+    }
+
+    void count_downwards(double log_odds) const {
+        const Arcs arc = arcs(log_odds, counts, width);
+        std::fill_n(counts_below, width_below, least_count);
+        for (std::size_t node = Diagram::root; node < width; ++node) {
+            counts_below[nodes[node].leave] += counts[node] * arc.leave;
+            // Writes to the dead node would queue up behind each other, so they go to the other arc as zero.
+            const bool can_take = nodes[node].take != Diagram::dead;
+            counts_below[can_take ? nodes[node].take : nodes[node].leave] += counts[node] * arc.take * can_take;
+        }
+        counts_below[Diagram::dead] = 0;
+    }
+
+    void count_upwards(double log_odds) const {
+        const Arcs arc = arcs(log_odds, counts_below, width_below);
+        for (std::size_t node = Diagram::root; node < width; ++node) {
+            counts[node] =
+                arc.leave * counts_below[nodes[node].leave] + arc.take * counts_below[nodes[node].take] + least_count;
+        }
+    }
+
+    const Diagram::Node* nodes;
+    double* counts;
+    double* counts_below;
+    std::size_t width;
+    std::size_t width_below;
+};
+
+}  // namespace
+
+std::optional<Strips> Strips::build(const Graph& graph, int width, std::int64_t most_nodes, Meter& meter) {
+    Strips result;
+    Subgraphs subgraphs(graph);
+    std::size_t longest = 1;
+    for (Vertices& vertices : strip_members(graph, width)) {
+        const Graph part = subgraphs.induced_by(vertices, meter);
+        auto diagram = Diagram::build(part.edges, most_nodes - result.nodes_, meter);
+        if (!diagram || meter.stopped()) return std::nullopt;
+        result.nodes_ += diagram->size;
+        longest = std::max(longest, vertices.size());
+        Strip& strip = result.strips_.emplace_back();
+        strip.vertices = std::move(vertices);
+        strip.diagram = std::move(*diagram);
+    }
+    // Every path weighs less than half of Diagram::no_path, even with the shares at their largest.
+    result.unit_ = static_cast<std::int32_t>(std::min<std::size_t>(1 << 14, (std::size_t{1} << 26U) / longest));
+    result.index_places(graph.size());
+    return result;
+}
+
+void Strips::index_places(int vertices) {
+    place_starts_.assign(vertices + 1, 0);
+    for (const Strip& strip : strips_) {
+        for (const int vertex : strip.vertices) ++place_starts_[vertex + 1];
+    }
+    std::partial_sum(place_starts_.begin(), place_starts_.end(), place_starts_.begin());
+    places_.resize(place_starts_.back());
+    std::vector<int> next = place_starts_;
+    for (int index = 0; index < std::ssize(strips_); ++index) {
+        Strip& strip = strips_[index];
+        for (const int vertex : strip.vertices) {
+            places_[next[vertex]++] = {index, static_cast<int>(strip.shares.size())};
+            strip.shares.push_back(1.0 / static_cast<double>(places_of(vertex).size()));
+        }
+    }
+}
+
+void Strips::balance(double temperature, Meter& meter) {
+    const bool recount = std::exchange(counted_at_, temperature) != temperature;
+    if (recount && balances_ > 0) extrapolate_shares();
+    // Each thread balances a run of strips among themselves. The cuts between runs shift, so every seam gets its turn.
+    const int count = static_cast<int>(strips_.size());
+    const int workers = nodes_ < 200'000 ? 1 : std::clamp(count / 3, 1, meter.watch().threads());
+    const int shift = balances_++ % 2;
+    const auto cut = [&](int worker) {
+        return worker == 0 || worker == workers ? worker / workers * count : worker * (count - 1) / workers + shift;
+    };
+    meter.run_workers(workers, [&](int worker, Meter& own) {
+        const int first = cut(worker);
+        const int end = cut(worker + 1);
+        for (int index = first; index < end && strips_[index].counts.empty(); ++index) {
+            for (const auto& layer : strips_[index].diagram.layers) {
+                if (own.spend(std::ssize(layer) / 2)) return;
+                strips_[index].counts.emplace_back(layer.size());
+            }
+        }
+        if (recount) run({first, end, temperature, false, false}, own);
+        run({first, end, temperature, true, true}, own);
+        run({first, end, temperature, false, true}, own);
+    });
+}
+
+// The best shares are nearly linear in the temperature, so when that halves, their last change predicts the next.
+void Strips::extrapolate_shares() {
+    for (Strip& strip : strips_) {
+        const std::vector<double> before = std::exchange(strip.warmer_shares, strip.shares);
+        for (std::size_t layer = 0; layer < before.size(); ++layer) {
+            strip.shares[layer] += (strip.shares[layer] - before[layer]) / 2;
+        }
+    }
+}
+
+void Strips::restore_warmer_shares() {
+    for (Strip& strip : strips_) strip.shares = strip.warmer_shares;
+}
+
+void Strips::run(const Pass& pass, Meter& meter) {
+    if (meter.stopped()) return;
+    for (int index = pass.first_strip; index < pass.end_strip; ++index) {
+        (pass.downwards ? strips_[index].counts.front() : strips_[index].counts.back())[Diagram::root] = 1;
+    }
+    const int vertices = static_cast<int>(place_starts_.size()) - 1;
+    std::vector<double> leanings;
+    for (int step = 0; step < vertices; ++step) {
+        auto places = places_of(pass.downwards ? step : vertices - 1 - step);
+        while (!places.empty() && places.front().strip < pass.first_strip) places = places.subspan(1);
+        while (!places.empty() && places.back().strip >= pass.end_strip) places = places.first(places.size() - 1);
+        if (pass.moves_shares && places.size() > 1) move_shares(places, pass.temperature, leanings);
+        for (const Place place : places) {
+            Strip& strip = strips_[place.strip];
+            const Layer layer(strip, place.layer);
+            const double log_odds = strip.shares[place.layer] / pass.temperature;
+            if (pass.downwards) {
+                layer.count_downwards(log_odds);
+            } else {
+                layer.count_upwards(log_odds);
+            }
+            if (meter.spend(20 + static_cast<std::int64_t>(layer.width))) return;
+        }
+    }
+}
+
+// A strip's leaning is how much it would rather take the vertex than leave it. Going past the mean converges faster.
+void Strips::move_shares(std::span<const Place> places, double temperature, std::vector<double>& leanings) {
+    constexpr double overshoot = 1.3;
+    leanings.clear();
+    for (const Place place : places) {
+        Strip& strip = strips_[place.strip];
+        const Layer::Sums sums = Layer(strip, place.layer).paths_through();
+        leanings.push_back(strip.shares[place.layer] + temperature * (std::log(sums.taking) - std::log(sums.leaving)));
+    }
+    const double mean = std::reduce(leanings.begin(), leanings.end()) / static_cast<double>(places.size());
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        strips_[places[index].strip].shares[places[index].layer] += overshoot * (mean - leanings[index]);
+    }
+}
+
+std::optional<std::int64_t> Strips::certify(Meter& meter) {
+    for (Strip& strip : strips_) strip.weights.resize(strip.shares.size());
+    for (int vertex = 0; vertex + 1 < std::ssize(place_starts_); ++vertex) {
+        const auto places = places_of(vertex);
+        std::int32_t missing = unit_;
+        for (const Place place : places) {
+            Strip& strip = strips_[place.strip];
+            const double share = strip.shares[place.layer];
+            strip.weights[place.layer] = std::abs(share) < largest_share ? static_cast<std::int32_t>(share * unit_) : 0;
+            missing -= strip.weights[place.layer];
+        }
+        std::int32_t& last = strips_[places.back().strip].weights[places.back().layer];
+        last += missing;
+        if (std::abs(last) <= largest_share * unit_) continue;
+        for (const Place place : places) strips_[place.strip].weights[place.layer] = 0;
+        last = unit_;
+    }
+    std::int64_t bound = 0;
+    for (Strip& strip : strips_) {
+        strip.diagram.weigh(strip.weights, strip.heaviest, meter);
+        if (meter.stopped()) return std::nullopt;
+        bound += strip.heaviest.front()[Diagram::root];
+    }
+    return bound;
+}
+
+}  // namespace fewest::graph

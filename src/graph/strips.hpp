@@ -1,0 +1,78 @@
+// A Lagrangian bound from overlapping strips of a graph without lines.
+// Each vertex shares its worth among the strips that have it, so the strips' heaviest sets together outweigh any set
+// of the graph. Good shares are those under which the strips agree: each strip counts its sets with weight
+// exp(worth / temperature), and a vertex's shares are moved until it is equally likely in all its strips.
+// Floating point only chooses the shares. They are rounded to integers with an exact sum before they bound anything.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "graph/diagram.hpp"
+
+namespace fewest::graph {
+
+class Strips {
+public:
+    /// A layer of one strip's diagram.
+    struct Place {
+        int strip = 0;
+        int layer = 0;
+    };
+
+    struct Strip {
+        Vertices vertices;
+        Diagram diagram;
+        std::vector<double> shares;
+        std::vector<double> warmer_shares;
+        Diagram::ByNode<double> counts;
+        /// Set by `certify`: the shares in integers, and the heaviest path from each node.
+        std::vector<std::int32_t> weights;
+        Diagram::ByNode<std::int32_t> heaviest;
+    };
+
+    static constexpr std::int64_t bytes_per_node = 24;
+
+    /// Strips of `width` columns, each half over the last, that together hold every edge, unless they need more than
+    /// `most_nodes`. The vertices must be in order of their rows.
+    static std::optional<Strips> build(const Graph& graph, int width, std::int64_t most_nodes, Meter& meter);
+
+    /// Passes down and up the graph once, moving the shares.
+    void balance(double temperature, Meter& meter);
+    /// Goes back to the shares from before the last change of temperature.
+    void restore_warmer_shares();
+    /// No independent set is worth more than this, in parts of which a vertex has `unit()`. Nothing, if stopped.
+    std::optional<std::int64_t> certify(Meter& meter);
+
+    [[nodiscard]] std::int32_t unit() const noexcept { return unit_; }
+    [[nodiscard]] std::int64_t nodes() const noexcept { return nodes_; }
+    [[nodiscard]] const std::vector<Strip>& all() const noexcept { return strips_; }
+    [[nodiscard]] std::span<const Place> places_of(int vertex) const noexcept {
+        return {places_.data() + place_starts_[vertex], places_.data() + place_starts_[vertex + 1]};
+    }
+
+private:
+    void index_places(int vertices);
+
+    struct Pass {
+        int first_strip;
+        int end_strip;
+        double temperature;
+        bool downwards;
+        bool moves_shares;
+    };
+    void extrapolate_shares();
+    void run(const Pass& pass, Meter& meter);
+    void move_shares(std::span<const Place> places, double temperature, std::vector<double>& leanings);
+
+    std::vector<Strip> strips_;
+    std::vector<Place> places_;
+    std::vector<int> place_starts_;
+    std::int64_t nodes_ = 0;
+    std::int32_t unit_ = 1;
+    double counted_at_ = 0;
+    int balances_ = 0;
+};
+
+}  // namespace fewest::graph
