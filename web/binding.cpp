@@ -4,6 +4,7 @@
 #include <emscripten/val.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <new>
 #include <string>
@@ -18,7 +19,8 @@ using emscripten::val;
 using namespace std::chrono_literals;
 
 constexpr int longest_side = 256;
-constexpr int most_boards = 1000;
+constexpr int most_boards = 10'000;
+constexpr int most_squares = 16'000'000;
 constexpr std::uint64_t search_memory = std::uint64_t{512} << 20U;
 
 struct PageBoard {
@@ -123,15 +125,17 @@ void read_each(std::string_view bytes, const ReadOptions& options, const Take& t
     };
     Reader reader(source, options);
     Board board;
+    int squares = 0;
     for (int count = 1; reader.next(board); ++count) {
-        if (count > most_boards) {
-            throw std::invalid_argument("found more than " + std::to_string(most_boards) +
-                                        " boards, which is all that this page holds; the command takes any number");
-        }
         if (std::max(board.rows(), board.columns()) > longest_side) {
             throw std::invalid_argument("found a board of " + std::to_string(board.rows()) + 'x' +
                                         std::to_string(board.columns()) + ", expected at most " +
                                         std::to_string(longest_side) + " a side; the command takes larger ones");
+        }
+        squares += board.rows() * board.columns();
+        if (count > most_boards || squares > most_squares) {
+            throw std::invalid_argument("the page holds only the first " + std::to_string(count - 1) +
+                                        " of these boards; the command takes any number");
         }
         take(board);
     }
@@ -260,7 +264,7 @@ val guarded(Arguments... arguments) {
     try {
         return function(arguments...);
     } catch (const std::bad_alloc&) {
-        message = "this board needs more memory than the page may use; the command has no such limit";
+        message = "this board needs more memory than the page may use; the command can use more";
     } catch (const std::exception& error) {
         message = error.what();
     }

@@ -74,9 +74,11 @@ export class AnswerPanel {
     const state = search.phase === "done" ? answer.status : "searching";
     const plural = state === "optimal" && answer.count === 1 ? "" : "s";
     const unit = board.puzzle === "taps" ? `tap${plural}` : `removal${plural}`;
+    const stopHadFocus = document.activeElement === button("stop");
     if (state === "unsolvable") this.#show(state, "No solution", "", words);
     else this.#show(state, figureOf(answer), unit, words);
     button("again").hidden = state !== "stopped" || answer.reason !== "requested";
+    if (stopHadFocus) button("again").focus({ preventScroll: true });
     write("answer", answer.line);
     write("announcement", state === "searching" ? "Searching. The Stop button keeps the best answer." : answer.line);
   }
@@ -86,7 +88,7 @@ export class AnswerPanel {
     write("badge", badges[state]);
     write("figure", figure);
     write("unit", unit);
-    write("glance", `${figure} ${unit} · ${badges[state].toLowerCase()}`);
+    write("glance", state === "failed" ? badges[state] : `${figure} ${unit} · ${badges[state].toLowerCase()}`);
     writeOrHide("explanation", words);
     button("stop").hidden = state !== "solving" && state !== "searching";
     button("again").hidden = true;

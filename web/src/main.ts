@@ -41,6 +41,7 @@ const settings = new Settings((board) => {
 
 function show(): void {
   ++showings;
+  document.body.inert = false;
   showFault("");
   settings.show(present());
   select("examples").value = Object.entries(examples[puzzle()]).find(([, board]) => board === present())?.[0] ?? "";
@@ -53,7 +54,8 @@ function showAndLink(): void {
   show();
   // Browsers limit how often the address may change.
   clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(() => history.replaceState(null, "", link()), 250);
+  const { hash } = location;
+  addressTimer = window.setTimeout(() => hash === location.hash && history.replaceState(null, "", link()), 250);
 }
 
 function remember(board: Board): void {
@@ -142,4 +144,7 @@ document.addEventListener("keydown", (event) => {
 });
 window.onhashchange = openAddress;
 chooseTab("taps");
+panel.showSolving();
+// Until a link has been read there is no board to act on.
+document.body.inert = true;
 void openAddress();

@@ -177,7 +177,7 @@ suite("reading", (test) => {
     await drop(page, "cut.txt", Buffer.from("1 3\nXXX\n\n2 2\nX.\n"));
     await expectText(page, "fault", /^cut.txt:\d+:\d+: /);
     await expectLink(page, "#taps=XXX");
-    await drop(page, "many.txt", Buffer.from("1 1\nX\n\n".repeat(1001)));
-    await expectText(page, "fault", /more than 1000 boards/);
+    await drop(page, "many.txt", Buffer.from("1 1\nX\n\n".repeat(10_001)));
+    await expectText(page, "fault", /only the first 10000 of these boards/);
   });
 });

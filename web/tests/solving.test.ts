@@ -58,6 +58,7 @@ async function stopAndCheck(page: Page): Promise<{ before: number; after: number
   const before = await boundsShown(page);
   await page.getByRole("button", { name: "Stop" }).click();
   await expectText(page, "badge", "Not proven");
+  assert.equal(await page.evaluate(() => document.activeElement?.id), "again");
   const { lower, upper } = await boundsShown(page);
   assert.ok(lower < upper);
   assert.equal(await textOf(page, "figure"), `${lower}–${upper}`);
