@@ -1,8 +1,7 @@
-// The all-black 79x79 minimum by another argument and other code: no polynomials, no transform, no sieves.
+// The all-black 79x79 minimum by another argument and other code: no polynomials, no sieves, no vector kernels.
 //
 // The four parity classes are split into two pairs. A solution below s + t taps has fewer than s in the first pair or
-// fewer than t in the second, and each pair fixes the solution. So it is enough to weigh all those. Each class's light
-// restrictions come from weighing all 2^32 of them, as the sum of four tables: one for each of its parts modulo 4.
+// fewer than t in the second, and either pair fixes the solution. So it is enough to weigh all those, tile by tile.
 #include <fmt/format.h>
 
 #include <array>
@@ -64,129 +63,132 @@ struct Solutions {
         return {taps, tiles};
     }
 
-    // The quiet patterns that hold each tile of a lattice, and whether the first solution does.
-    [[nodiscard]] std::vector<std::pair<Choice, bool>> lattice(int top, int left, int step) const {
-        std::vector<std::pair<Choice, bool>> tiles;
-        for (int row = top; row < side; row += step) {
-            for (int column = left; column < side; column += step) {
-                tiles.emplace_back(0, first[row * side + column]);
-                for (int index = 0; index < 64; ++index)
-                    tiles.back().first |= Choice{quiet[index][row * side + column]} << index;
-            }
-        }
-        return tiles;
+    [[nodiscard]] Tiles sum_of(Choice choice) const {
+        Tiles sum;
+        for (; choice != 0; choice &= choice - 1) sum ^= quiet[std::countr_zero(choice)];
+        return sum;
     }
 };
 
-int odd(Choice bits) { return std::popcount(bits) % 2; }
-
-// A basis of the choices that change no tile of a lattice, and as many more as complete it.
-struct Split {
-    std::vector<Choice> unseen;
-    std::vector<Choice> seen;
-    // The tiles that told each of `seen` apart. Their states fix those of the whole lattice.
-    std::vector<Choice> telling;
-
-    explicit Split(const std::vector<std::pair<Choice, bool>>& tiles) {
-        for (int index = 0; index < 64; ++index) unseen.push_back(Choice{1} << index);
-        for (const auto& tile : tiles) {
-            const auto pivot =
-                std::find_if(unseen.begin(), unseen.end(), [&](Choice choice) { return odd(choice & tile.first); });
-            if (pivot == unseen.end()) continue;
-            const Choice taken = *pivot;
-            unseen.erase(pivot);
-            for (auto* choices : {&unseen, &seen}) {
-                for (Choice& choice : *choices) choice ^= odd(choice & tile.first) * taken;
-            }
-            seen.push_back(taken);
-            telling.push_back(tile.first);
-        }
-    }
+struct ClassTile {
+    // The quiet patterns that hold the tile.
+    Choice holders;
+    bool in_first_solution;
 };
 
-class ParityClass {
-public:
-    ParityClass(const Solutions& solutions, int top, int left)
-        : limit_(static_cast<int>(solutions.lattice(top, left, 2).size()) / 2 - 60) {
-        for (int part = 0; part < 4; ++part) {
-            const auto tiles = solutions.lattice(top + 2 * (part / 2), left + 2 * (part % 2), 4);
-            const Split split(tiles);
-            require(split.seen.size() == 16, "each part has rank 16");
-            telling_.insert(telling_.end(), split.telling.begin(), split.telling.end());
-            for (unsigned state = 0; state < 1U << 16U; ++state) {
-                Choice choice = 0;
-                for (unsigned bit = 0; bit < 16; ++bit) choice ^= ((state >> bit) & 1U) * split.seen[bit];
-                for (const auto& tile : tiles)
-                    weights_[part][state] += odd(choice & tile.first) ^ (tile.second ? 1 : 0);
+// Classes 0 to 3 are (even, even), (odd, odd), (even, odd) and (odd, even).
+std::vector<ClassTile> tiles_of_class(const Solutions& solutions, int index) {
+    std::vector<ClassTile> tiles;
+    for (int row = index % 2; row < side; row += 2) {
+        for (int column = (index + index / 2) % 2; column < side; column += 2) {
+            tiles.push_back({0, solutions.first[row * side + column]});
+            for (int bit = 0; bit < 64; ++bit)
+                tiles.back().holders |= Choice{solutions.quiet[bit][row * side + column]} << bit;
+        }
+    }
+    return tiles;
+}
+
+bool odd(Choice bits) { return std::popcount(bits) % 2 != 0; }
+
+// A basis of the sums of `basis` that change none of the tiles.
+std::vector<Choice> leaving_alone(const std::vector<ClassTile>& tiles, std::vector<Choice> basis) {
+    for (const ClassTile& tile : tiles) {
+        const auto pivot =
+            std::find_if(basis.begin(), basis.end(), [&](Choice choice) { return odd(choice & tile.holders); });
+        if (pivot == basis.end()) continue;
+        const Choice taken = *pivot;
+        basis.erase(pivot);
+        for (Choice& choice : basis) choice ^= odd(choice & tile.holders) ? taken : 0;
+    }
+    return basis;
+}
+
+// The sums of 32 choices that leave fewer than `limit` taps in a class, by that number.
+struct LightSums {
+    LightSums(const std::vector<ClassTile>& tiles, const std::vector<Choice>& basis, int below) : limit(below) {
+        std::vector<std::uint32_t> vectors(tiles.size());
+        for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+            for (int bit = 0; bit < 32; ++bit)
+                vectors[tile] |= (odd(basis[bit] & tiles[tile].holders) ? 1U : 0U) << bit;
+        }
+        // A sum's 32 bits are 16 for the block, 12 for the row and 4 for the lane.
+        std::vector<Lanes> signs(tiles.size());
+        for (std::size_t index = 0; index < 16 * tiles.size(); ++index) {
+            signs[index / 16][index % 16] =
+                odd(vectors[index / 16] & index % 16) != tiles[index / 16].in_first_solution ? -1 : 1;
+        }
+        const int size = static_cast<int>(tiles.size());
+        for (std::uint32_t block = 0; block < 1U << 16U; ++block) {
+            std::vector<Lanes> untapped_less_tapped(1U << 12U);
+            for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+                Lanes& row = untapped_less_tapped[(vectors[tile] >> 4U) % untapped_less_tapped.size()];
+                const int sign = odd(vectors[tile] >> 16U & block) ? -1 : 1;
+                for (int lane = 0; lane < 16; ++lane) row[lane] += sign * signs[tile][lane];
+            }
+            transform(untapped_less_tapped);
+            for (std::uint32_t row = 0; row < untapped_less_tapped.size(); ++row) {
+                std::int16_t highest = 0;
+                for (const std::int16_t value : untapped_less_tapped[row]) highest = std::max(highest, value);
+                for (std::uint32_t lane = 0; lane < 16 && (size - highest) / 2 < limit; ++lane) {
+                    const int taps = (size - untapped_less_tapped[row][lane]) / 2;
+                    if (taps < limit) by_taps[taps].push_back(sum_of(basis, block << 16U | row << 4U | lane));
+                }
+            }
+        }
+        require(!by_taps.empty(), "each class has a light restriction");
+    }
+
+    using Lanes = std::array<std::int16_t, 16>;
+
+    static Choice sum_of(const std::vector<Choice>& basis, std::uint32_t bits) {
+        Choice choice = 0;
+        for (; bits != 0; bits &= bits - 1) choice ^= basis[std::countr_zero(bits)];
+        return choice;
+    }
+
+    // The textbook Walsh-Hadamard transform.
+    static void transform(std::vector<Lanes>& rows) {
+        for (std::size_t half = 1; half < rows.size(); half *= 2) {
+            for (std::size_t low = 0; low < rows.size(); low = (low + half + 1) & ~half) {
+                const Lanes first = rows[low];
+                const Lanes second = rows[low + half];
+                for (int lane = 0; lane < 16; ++lane) rows[low][lane] = first[lane] + second[lane];
+                for (int lane = 0; lane < 16; ++lane) rows[low + half][lane] = first[lane] - second[lane];
             }
         }
     }
 
-    // Three standard deviations below the mean weight.
-    [[nodiscard]] int limit() const { return limit_; }
-
-    // The states of the four parts, 16 bits each. It is linear in the choice.
-    [[nodiscard]] std::uint64_t states(Choice choice) const {
-        std::uint64_t bits = 0;
-        for (int bit = 0; bit < 64; ++bit) bits |= static_cast<std::uint64_t>(odd(choice & telling_[bit])) << bit;
-        return bits;
-    }
-
-    [[nodiscard]] int weigh(std::uint64_t states) const {
-        return weights_[0][states & 0xFFFFU] + weights_[1][(states >> 16U) & 0xFFFFU] +
-               weights_[2][(states >> 32U) & 0xFFFFU] + weights_[3][states >> 48U];
-    }
-
-    // The sums of `basis` that weigh less than the limit here, by weight.
-    [[nodiscard]] std::map<int, std::vector<Choice>> light(const std::vector<Choice>& basis) const {
-        std::vector<std::uint64_t> steps(basis.size() + 1);
-        std::transform(basis.begin(), basis.end(), steps.begin(), [&](Choice choice) { return states(choice); });
-        std::map<int, std::vector<Choice>> found;
-        for (std::uint64_t count = 0, now = 0; count >> basis.size() == 0; now ^= steps[std::countr_zero(++count)]) {
-            if (weigh(now) >= limit_) continue;
-            Choice choice = 0;
-            for (std::size_t bit = 0; bit < basis.size(); ++bit)
-                choice ^= (((count ^ count >> 1U) >> bit) & 1U) * basis[bit];
-            found[weigh(now)].push_back(choice);
-        }
-        return found;
-    }
-
-private:
-    int limit_;
-    std::vector<Choice> telling_;
-    std::array<std::array<std::uint16_t, 1U << 16U>, 4> weights_{};
+    int limit;
+    std::map<int, std::vector<Choice>> by_taps;
 };
 
 // The least weight among the solutions with fewer than `bound` taps in classes `first` and `first` + 1.
-int lightest_below(const Solutions& solutions, const std::vector<ParityClass>& classes, int first, int bound) {
-    const auto split_of = [&](int index) { return Split(solutions.lattice(index % 2, (index + index / 2) % 2, 2)); };
+std::size_t lightest_below(const Solutions& solutions, int first, int bound) {
+    const std::array tiles{tiles_of_class(solutions, first), tiles_of_class(solutions, first + 1)};
+    std::vector<Choice> all(64);
+    for (int bit = 0; bit < 64; ++bit) all[bit] = Choice{1} << bit;
     // Each class is varied by the choices that leave the other alone.
-    const std::array bases{split_of(first + 1).unseen, split_of(first).unseen};
-    std::vector<std::pair<Choice, bool>> both;
-    for (const auto& basis : bases) {
-        for (const Choice choice : basis) both.emplace_back(choice, false);
-    }
-    require(both.size() == 64 && Split(both).seen.size() == 64, "a pair of classes fixes a solution");
+    const std::array bases{leaving_alone(tiles[1], all), leaving_alone(tiles[0], all)};
+    require(bases[0].size() == 32 && bases[1].size() == 32 && leaving_alone(tiles[0], bases[0]).empty(),
+            "a pair of classes fixes a solution");
+    // Each list must reach the bound less the other's lightest. The first try is three standard deviations deep.
+    LightSums left(tiles[0], bases[0], static_cast<int>(tiles[0].size()) / 2 - 60);
+    const LightSums right(tiles[1], bases[1], bound - left.by_taps.begin()->first);
+    if (const int needed = bound - right.by_taps.begin()->first; left.limit < needed)
+        left = {tiles[0], bases[0], needed};
 
-    const auto left = classes[first].light(bases[0]);
-    const auto right = classes[first + 1].light(bases[1]);
-    require(!left.empty() && !right.empty() && left.begin()->first + classes[first + 1].limit() >= bound &&
-                right.begin()->first + classes[first].limit() >= bound,
-            "the lists are deep enough");
-    const ParityClass& third = classes[2 - first];
-    const ParityClass& fourth = classes[3 - first];
-    int lightest = side * side;
-    for (const auto& [right_weight, right_choices] : right) {
-        std::vector<std::array<std::uint64_t, 2>> right_states;
-        for (const Choice choice : right_choices) right_states.push_back({third.states(choice), fourth.states(choice)});
-        for (auto level = left.begin(); level != left.end() && level->first + right_weight < bound; ++level) {
-            for (const Choice choice : level->second) {
-                const std::array own{third.states(choice), fourth.states(choice)};
-                for (const auto& other : right_states) {
-                    lightest = std::min(lightest, level->first + right_weight + third.weigh(own[0] ^ other[0]) +
-                                                      fourth.weigh(own[1] ^ other[1]));
-                }
+    std::size_t lightest = side * side;
+    for (const auto& [left_taps, left_sums] : left.by_taps) {
+        for (const auto& [right_taps, right_sums] : right.by_taps) {
+            if (left_taps + right_taps >= bound) break;
+            const bool left_fewer = left_sums.size() < right_sums.size();
+            std::vector<Tiles> few;
+            for (const Choice choice : left_fewer ? left_sums : right_sums)
+                few.push_back(solutions.first ^ solutions.sum_of(choice));
+            for (const Choice choice : left_fewer ? right_sums : left_sums) {
+                const Tiles pattern = solutions.sum_of(choice);
+                for (const Tiles& taps : few) lightest = std::min(lightest, (taps ^ pattern).count());
             }
         }
     }
@@ -198,15 +200,13 @@ int lightest_below(const Solutions& solutions, const std::vector<ParityClass>& c
 bool second_proof() {
     const Clock::time_point start = Clock::now();
     const Solutions solutions;
-    std::vector<ParityClass> classes;
-    classes.reserve(4);
-    for (int index = 0; index < 4; ++index) classes.emplace_back(solutions, index % 2, (index + index / 2) % 2);
-    // Any two numbers give a sound argument. These cover the claimed minimum, so it is found as well as bounded.
-    constexpr std::array bounds{1315, 1315};
-    auto other = std::async(std::launch::async, [&] { return lightest_below(solutions, classes, 2, bounds[1]); });
-    const int lightest = lightest_below(solutions, classes, 0, bounds[0]);
-    const int minimum = std::min(lightest, other.get());
-    require(minimum < bounds[0] + bounds[1], "the bounds cover the minimum");
+    // Any two bounds give a sound argument. These leave few solutions to weigh, and cover the claimed minimum.
+    constexpr int first_bound = 1290;
+    constexpr int second_bound = 1340;
+    auto second = std::async(std::launch::async, [&] { return lightest_below(solutions, 2, second_bound); });
+    const std::size_t first = lightest_below(solutions, 0, first_bound);
+    const std::size_t minimum = std::min(first, second.get());
+    require(minimum < first_bound + second_bound, "the bounds cover the minimum");
     fmt::print("  79x79 all black needs {} taps, in {:.0f} s\n", minimum, seconds_since(start));
     return minimum == 2629;
 }
