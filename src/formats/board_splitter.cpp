@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/characters.hpp"
+#include "formats/chess_board_reader.hpp"
 #include "formats/encoding.hpp"
 #include "formats/fen_reader.hpp"
 #include "formats/flip_reader.hpp"
@@ -161,14 +162,6 @@ BoardSplitter::Step BoardSplitter::read_numbers(const SizeLine& size) {
     return found(Last::headed);
 }
 
-std::optional<Line> BoardSplitter::next_content(bool past_frame) {
-    while (const std::optional<Line> line = input_.read_line()) {
-        const LineKind kind = judge_.kind_of(line->text);
-        if (kind == LineKind::text && !(past_frame && judge_.column_labels(line->text) > 0)) return line;
-    }
-    return std::nullopt;
-}
-
 BoardSplitter::Step BoardSplitter::read_chess_header() {
     if (builder_.puzzle() == Puzzle::taps) {
         // "Start" may be a title, unless one number follows.
@@ -177,27 +170,7 @@ BoardSplitter::Step BoardSplitter::read_chess_header() {
         fail_wrong_puzzle(start_of_line(), "START", Puzzle::taps);
     }
     input_.read_line();
-    const auto fail_expecting = [this](const std::optional<Line>& line, const std::string& expected) {
-        if (!line) fail({input_.line_number(), 1}, "found the end of the input, expected " + expected);
-        const std::string_view text = builder_.splitter().trim(line->text);
-        fail(line->position_of(text), "found " + quote(text) + ", expected " + expected);
-    };
-    Header header{0, 0, {}, "; after START the width comes first, then the height"};
-    std::optional<Line> line = next_content(false);
-    std::optional<SizeLine> size = line ? size_line_of(line->text) : std::nullopt;
-    if (!line || !size) return fail_expecting(line, "the width after START"), Step::not_this;
-    header.position = line->position_of(size->text);
-    header.columns = size->values[0];
-    if (size->count == 1) {
-        line = next_content(false);
-        size = line ? size_line_of(line->text) : std::nullopt;
-        if (!size || size->count != 1) return fail_expecting(line, "the height after the width"), Step::not_this;
-    }
-    header.rows = size->values[1];
-    grids_.read_under(header);
-    line = next_content(true);
-    if (!line || !is_keyword(line->text, "END"))
-        fail_expecting(line, "END after " + counted(header.rows, "row") + header.reminder);
+    read_chess_board(input_, judge_, grids_);
     return found(Last::headed);
 }
 

@@ -47,8 +47,6 @@ private:
     Step read_grid_or_title();
     Step read_grid();
 
-    /// The next line that is not empty or a comment; with `past_frame`, no border or column labels either.
-    std::optional<Line> next_content(bool past_frame);
     Step found(Last form);
     bool is_top_of_box();
     void skip_title();

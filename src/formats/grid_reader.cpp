@@ -153,32 +153,32 @@ bool GridReader::read_text(const Line& line) {
     const std::optional<Problem> problem = try_row(line);
     if (!problem) return true;
     if (context_.header) {
-        const bool size =
-            size_line_of(text) && !judge_.shape_of(text).only_bits && !judge_.shape_of(text).may_have_label;
-        const bool two_numbers = size_line_of(text) && judge_.shape_of(text).symbols == 0;
-        if (size || two_numbers || is_keyword(text, "START")) fail_short(line.position_of(text), quote(text));
-    } else if (builder_.rows() > 0) {
-        const std::size_t labels = judge_.column_labels(text);
-        const bool labelled = grid_.layout.left_labels || grid_.layout.right_labels;
-        if (labels > (labelled ? 0U : 1U)) {
-            require_label_count(labels, line.position_of(text));
-            input_.skip_line(line);
-            return false;
-        }
-        const RowShape shape = judge_.shape_of(text);
-
-        const bool as_wide =
-            std::cmp_equal(labelled && shape.labelled_cells ? shape.width : shape.cells, builder_.columns());
-        const bool only_words = shape.fields > 1 && shape.symbols == 0 && !shape.labelled_cells;
-        if (!shape.valid && is_wordy(text) && (!as_wide || only_words)) {
-            const std::string copy(line.text);
-            if (is_title(judge_, copy, judge_.row_after_next_line(input_))) {
-                require_no_same_grid_after({copy, line.number}, "a line of text");
-                return false;
-            }
-        }
+        const bool next_header =
+            is_keyword(text, "START") || (size_line_of(text) && judge_.shape_of(text).symbols == 0);
+        if (next_header) fail_short(line.position_of(text), quote(text));
+    } else if (builder_.rows() > 0 && ends_bare_grid(line)) {
+        return false;
     }
     fail(problem->position, problem->message);
+}
+
+// For a line that is no row: column labels under the grid, or the title of the next board.
+bool GridReader::ends_bare_grid(const Line& line) {
+    const std::string_view text = splitter_.trim(line.text);
+    const bool labelled = grid_.layout.left_labels || grid_.layout.right_labels;
+    if (const std::size_t labels = judge_.column_labels(text); labels > (labelled ? 0U : 1U)) {
+        require_label_count(labels, line.position_of(text));
+        input_.skip_line(line);
+        return true;
+    }
+    const RowShape shape = judge_.shape_of(text);
+    const bool could_be_cells = labelled ? shape.labelled_cells : shape.fields == 1 || shape.symbols > 0;
+    const bool as_wide = std::cmp_equal(labelled ? shape.width : shape.cells, builder_.columns());
+    if (shape.valid || !is_wordy(text) || (could_be_cells && as_wide)) return false;
+    const std::string copy(line.text);
+    if (!is_title(judge_, copy, judge_.row_after_next_line(input_))) return false;
+    require_no_same_grid_after({copy, line.number}, "a line of text");
+    return true;
 }
 
 std::optional<GridReader::Problem> GridReader::try_row(const Line& line) {

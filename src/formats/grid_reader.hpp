@@ -51,6 +51,7 @@ private:
     bool read_line(const Line& line);
     bool read_blank_line(const Line& line);
     bool read_text(const Line& line);
+    bool ends_bare_grid(const Line& line);
     bool try_plain_row(const Line& line);
     std::optional<Problem> try_row(const Line& line);
     std::optional<Problem> drop_label(const Line& line, bool left, LabelRun& run);

@@ -23,8 +23,7 @@ struct SizeLine {
     bool indented = false;
 
     [[nodiscard]] bool is_terminator() const noexcept {
-        return count == 2 && values[0] == 0 && values[1] == 0 && text.size() > 2 && text[1] != '0' &&
-               text[text.size() - 2] != '0';
+        return count == 2 && values[0] == 0 && values[1] == 0 && text.find("00") == std::string_view::npos;
     }
 };
 

@@ -78,10 +78,10 @@ bool is_mostly_cells(const BoardBuilder& builder, std::string_view text) {
 bool is_like_next_row(const Census& census, const RowShape& shape, std::string_view text, const NextRow& next) {
     const bool by_character = shape.cells >= census.size();
     if (!next.exists) return by_character && 2 * census.symbols.size() >= census.size();
+    // A header is no row to compare with.
     if (size_line_of(next.text) && next.shape.symbols < next.shape.cells) return false;
-    if (shape.labelled_cells && next.shape.may_have_label && shape.fields == next.shape.fields &&
-        shape.width == next.shape.width)
-        return true;
+    const bool same_size = shape.fields == next.shape.fields && shape.width == next.shape.width;
+    if (shape.labelled_cells && next.shape.may_have_label && same_size) return true;
     // Rows of the other puzzle, or of two unknown symbols.
     const bool foreign = census.strays == census.stray_pieces ||
                          (census.digits == 0 && !is_wordy(next.text + std::string(text.substr(0, 256))));
@@ -108,15 +108,12 @@ bool is_title(LineJudge& judge, std::string_view text, const NextRow& next) {
     const BoardBuilder& builder = judge.builder();
     text = builder.splitter().trim(text);
     // A spreadsheet pads a title with blank cells.
-    while (!text.empty() && builder.splitter().is_separator(static_cast<unsigned char>(text.back())) &&
-           is_wordy(text) && text.back() != '"') {
-        text.remove_suffix(1);
-    }
+    if (is_wordy(text)) text = text.substr(0, text.find_last_not_of(",;") + 1);
     const Census census = take_census(builder, text, next);
     if (census.has_control || is_only_numbers(text)) return false;
-    // The underline of a heading.
-    if (census.letters + census.digits == 0)
-        return text.size() >= 3 && text.find_first_not_of("=~") == std::string_view::npos;
+
+    const bool underline = text.size() >= 3 && text.find_first_not_of("=~") == std::string_view::npos;
+    if (census.letters + census.digits == 0) return underline;
     const RowShape shape = judge.shape_of(text);
     return !is_damaged_row(builder, census, shape) && !is_mostly_cells(builder, text) &&
            !is_like_next_row(census, shape, text, next);
