@@ -105,7 +105,7 @@ TEST_F(Waiting, CheckLeavesAnUnprovenParUndecided) {
     EXPECT_EQ(outcome.code, 3);
     EXPECT_TRUE(holds(outcome.out, "which is undecided: the minimum is between"));
     EXPECT_TRUE(holds(outcome.out, "no mismatch, 1 undecided."));
-    EXPECT_TRUE(holds(run("echo 0 5 0 | fewest check removals hard.txt - --time-limit 0").out, "1 mismatch."));
+    EXPECT_TRUE(holds(run("echo 0 9999 0 | fewest check removals hard.txt - --time-limit 0").out, "1 mismatch."));
 }
 
 }  // namespace
