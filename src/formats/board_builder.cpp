@@ -54,7 +54,7 @@ bool BoardBuilder::add_plain_row(std::string_view text) {
         for (std::size_t index = 3; index < text.size(); index += 2) others |= text[index] ^ separator;
         if (others != 0) return false;
     }
-    if (!append_plain(text.data(), step)) return false;
+    if (!append_plain(text, step)) return false;
     ++rows_;
     return true;
 }

@@ -85,7 +85,7 @@ private:
     [[nodiscard]] virtual std::string size_refusal(std::int64_t rows, std::int64_t columns) const = 0;
     virtual std::optional<Refusal> append(std::span<const Cell> cells) = 0;
     /// The cells are `step` bytes apart. Nothing changes if it returns false.
-    virtual bool append_plain(const char* text, std::size_t step) = 0;
+    virtual bool append_plain(std::string_view text, std::size_t step) = 0;
 
     [[nodiscard]] Refusal wrong_width(std::span<const Cell> cells) const;
 

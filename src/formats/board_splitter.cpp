@@ -104,7 +104,10 @@ BoardSplitter::Step BoardSplitter::read_line() {
         if (!is_top_of_box()) return read_text();
         kind = LineKind::border;
     }
-    const bool ends_box = kind == LineKind::border && grids_.notes().after_border;
+    const LeadIn& notes = grids_.notes();
+    const bool only_tabs = kind == LineKind::blank_cells && builder_.splitter().trim(line_.text).empty();
+    if (only_tabs && notes.blank_rows > 0 && notes.blank_separator != Separator::tab) kind = LineKind::empty;
+    const bool ends_box = kind == LineKind::border && notes.after_border;
     const bool blank_board = (kind == LineKind::empty || ends_box) && grids_.read_blank_board();
     grids_.note(line_, kind);
     input_.skip_line(line_);

@@ -37,14 +37,14 @@ public:
         }
         return size;
     }
-    /// Their text is null unless all are at hand and end where they should.
+    /// Their text is empty unless all are at hand and end where they should.
     TextRows take_rows(std::size_t rows, std::size_t length) {
-        TextRows taken{rest_.data(), rows, length, length + ending_};
+        const TextRows taken{rest_, rows, length, length + ending_};
         if (rest_.size() < rows * taken.pitch) return {};
         unsigned misplaced = 0;
         const char first_of_ending = ending_ == 2 ? '\r' : '\n';
-        for (const char* row = taken.text; row != taken.text + rows * taken.pitch; row += taken.pitch) {
-            misplaced |= (row[length] ^ first_of_ending) | (row[taken.pitch - 1] ^ '\n');
+        for (std::size_t row = 0; row < rows * taken.pitch; row += taken.pitch) {
+            misplaced |= (rest_[row + length] ^ first_of_ending) | (rest_[row + taken.pitch - 1] ^ '\n');
         }
         rest_.remove_prefix(rows * taken.pitch);
         lines_ += static_cast<std::int64_t>(rows);
@@ -69,7 +69,7 @@ bool try_contest_board(TextInput& input, const TapsBuilder& builder, taps::Board
     const std::size_t columns = text.take(" ") ? text.take_size() : 0;
     if (rows == 0 || columns == 0 || !text.take_line_end()) return false;
     const TextRows tiles = text.take_rows(rows, columns);
-    if (tiles.text == nullptr) return false;
+    if (tiles.text.empty()) return false;
     const auto height = static_cast<int>(rows);
     const auto width = static_cast<int>(columns);
     Grid black(height, width);
@@ -89,7 +89,7 @@ bool try_contest_board(TextInput& input, RemovalsBuilder& builder, removals::Boa
     const std::size_t rows = text.take_line_end() ? text.take_size() : 0;
     if (rows == 0 || columns == 0 || !text.take_line_end()) return false;
     const TextRows squares = text.take_rows(rows, 2 * columns - 1);
-    if (squares.text == nullptr || !text.take("END") || !text.take_line_end()) return false;
+    if (squares.text.empty() || !text.take("END") || !text.take_line_end()) return false;
     builder.start(Header{static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns), {}});
     if (!builder.add_spaced_rows(squares.text, squares.pitch)) return false;
     builder.move_to(board);

@@ -39,7 +39,7 @@ std::optional<Fen> fen_of(std::string_view text) {
     fen.side_to_move = !rest.empty() && (to_upper(rest[0]) == 'W' || to_upper(rest[0]) == 'B') &&
                        (rest.size() == 1 || ends_fen_field(first_character(rest.substr(1)).code));
     // In "8 b . ." and "K b Q" the b is a bishop.
-    if (!fen.ranks && !(has_piece && characters > 1)) {
+    if (!fen.ranks && (!has_piece || characters == 1)) {
         fen.side_to_move = rest == "w" || (fen.side_to_move && rest.substr(1).starts_with(" - -"));
     }
     const bool mask = fen.board.find_first_not_of("01#/X*x.-_") == std::string_view::npos;

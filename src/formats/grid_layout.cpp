@@ -59,12 +59,11 @@ public:
     Layout run() {
         const TextInput::Lookahead lookahead(input_);
         constexpr int rows_that_show_labels = 3;
-        for (bool was_row = true;
-             !complete() && !(lookahead.far() && (!was_row || tally_.rows >= rows_that_show_labels));) {
+        while (!complete()) {
             const std::optional<Line> line = input_.read_line();
             const std::int64_t rows_before = tally_.rows;
             if (!line || !look_at(*line)) break;
-            was_row = tally_.rows > rows_before;
+            if (lookahead.far() && (tally_.rows == rows_before || tally_.rows >= rows_that_show_labels)) break;
         }
         return layout();
     }
@@ -113,6 +112,7 @@ private:
         }
         if (tally_.rows == 0) {
             tally_.separator = separator;
+            spaces_too_ = line.text.find(' ') != std::string_view::npos;
         } else if (!headed) {
             // A row with a typo still has its label; a title or column labels end the grid.
             const RowShape shape = judge_.shape_of(line.text);
@@ -195,12 +195,14 @@ private:
     [[nodiscard]] bool blanks_are_padding(const Layout& layout) const {
         if (tally_.separator == Separator::spaces) return true;
         if (blanks_fit_header()) return false;
-        if (spelled_out()) return true;
+        if (spelled_out() || (tally_.solid() && tally_.filled_fields.most == wanted_width() && !layout.left_labels))
+            return true;
         if (!tally_.solid() || wanted_width() > 0 || layout.left_labels) return false;
         const std::size_t margins = tally_.fields.most - tally_.filled_fields.most;
         const bool blank_rows = tally_.blank_rows + blank_rows_above() > 0;
         const bool tiles = builder_.puzzle() == Puzzle::taps;
-        if (at_tabs_) return tiles || (margins <= 1 && !blank_rows);
+        // One tab at a side is indentation or trailing space.
+        if (at_tabs_) return tiles || spaces_too_ || (margins <= 1 && (!blank_rows || tally_.filled_fields.most == 1));
         if (!tiles || (margins == 0 && !blank_rows)) return false;
         if (tally_.only_ones && margins == 1 && tally_.left.index.most == 0 && !blank_rows) return true;
         fail({first_line_, 1},
@@ -258,6 +260,7 @@ private:
     Tally tally_;
     std::optional<Tally> before_blank_row_;
     bool after_border_ = false;
+    bool spaces_too_ = false;
 };
 
 }  // namespace

@@ -74,7 +74,8 @@ void GridReader::read_lead_in() {
         note(*line, kind);
         input_.skip_line(*line);
         const bool as_wide = lead_in.blank_fields == width + (lead_in.blank_separator == Separator::bar ? 2 : 0);
-        const bool spacing = lead_in.blank_separator == Separator::tab && builder_.puzzle() == Puzzle::taps;
+        const bool spacing =
+            lead_in.blank_separator == Separator::tab && (builder_.puzzle() == Puzzle::taps || width == 2);
         if (as_wide && !spacing && context_.header && lead_in.blank_rows == context_.header->rows) {
             return add_blank_rows(lead_in.blank_rows, width, lead_in.first_blank_line);
         }

@@ -29,21 +29,28 @@ bool has_leading_zero(std::string_view text) {
     return false;
 }
 
-bool exactly_so_many_rows_follow(std::int64_t rows, LineJudge& judge, TextInput& input) {
+std::int64_t count_cell_ends(std::string_view text) {
+    return std::count_if(text.begin(), text.end(),
+                         [](char byte) { return byte == ',' || byte == ';' || byte == '\t'; });
+}
+
+// Counts, up to one too many, the lines after the header that could be rows of one grid with it.
+std::int64_t count_like_rows(const SizeLine& size, std::string_view text, LineJudge& judge, TextInput& input) {
     const TextInput::Lookahead lookahead(input);
     input.read_line();
     std::int64_t count = 0;
-    while (count <= rows && !lookahead.far()) {
+    while (count <= size.values[0] && !lookahead.far()) {
         const std::optional<Line> line = input.read_line();
         if (!line) break;
-        const bool text = judge.kind_of(line->text) == LineKind::text;
-        if (text && judge.shape_of(line->text).valid) {
+        const bool is_text = judge.kind_of(line->text) == LineKind::text;
+        const bool alike = !size.padded || count_cell_ends(line->text) == count_cell_ends(text);
+        if (is_text && alike && judge.shape_of(line->text).valid) {
             ++count;
-        } else if (text || count > 0) {
+        } else if (is_text || count > 0) {
             break;
         }
     }
-    return count == rows;
+    return count;
 }
 
 }  // namespace
@@ -82,7 +89,9 @@ bool is_keyword(std::string_view text, std::string_view keyword) {
 
 NumbersAre role_of(const SizeLine& size, std::string_view text, LineJudge& judge, TextInput& input) {
     const RowShape own = judge.shape_of(text);
-    const bool bits = own.only_bits && own.width == own.cells;
+    const bool bits = std::all_of(size.text.begin(), size.text.end(), [&judge](unsigned char byte) {
+        return !is_digit(byte) || byte <= '1' || judge.builder().splitter().declared(byte);
+    });
     if (size.count == 1 && own.cells > 2 && judge.column_labels(text) > 0 && size.values[0] > 9999) {
         return NumbersAre::column_labels;
     }
@@ -108,8 +117,13 @@ NumbersAre role_of(const SizeLine& size, std::string_view text, LineJudge& judge
     if (!next.exists || size.indented || has_leading_zero(size.text)) return NumbersAre::row;
     if (next.shape.valid && !next.shape.only_bits) return NumbersAre::header;
     if (!fits || (!next.shape.valid && !next.adjacent)) return NumbersAre::row;
-    const bool settled = own.width != columns && !size.padded;
-    return settled || exactly_so_many_rows_follow(size.values[0], judge, input) ? NumbersAre::header : NumbersAre::row;
+    // "1", and "1,1,," with its blank cells, may be as wide as the rows that they promise.
+    const bool may_be_blanks = size.padded && size.values == std::array<std::int64_t, 2>{1, 1} &&
+                               size.text.find(' ') == std::string_view::npos;
+    const auto own_width = static_cast<std::size_t>(std::count_if(size.text.begin(), size.text.end(), is_digit));
+    if (own_width != columns && !may_be_blanks) return NumbersAre::header;
+    const std::int64_t rows = count_like_rows(size, text, judge, input);
+    return rows == size.values[0] || rows == 0 ? NumbersAre::header : NumbersAre::row;
 }
 
 }  // namespace fewest::formats

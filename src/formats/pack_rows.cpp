@@ -42,7 +42,7 @@ bool pack_rows_on_target(const TextRows& rows, char lit, char white, std::uint64
     };
     const TextRows shape = rows;  // A copy that the stores below cannot change.
     for (std::size_t row = 0; row < shape.rows; ++row) {
-        const auto* text = reinterpret_cast<const std::uint8_t*>(shape.text) + row * shape.pitch;
+        const auto* text = reinterpret_cast<const std::uint8_t*>(shape.text.data()) + row * shape.pitch;
         std::size_t column = 0;
         for (; column + 64 <= shape.columns; column += 64) *words++ = pack(text + column, 64);
         if (column < shape.columns) *words++ = pack(text + column, shape.columns - column);

@@ -3,12 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace fewest::formats {
 
 struct TextRows {
     /// Up to 63 bytes past the end of each row are loaded and ignored.
-    const char* text = nullptr;
+    std::string_view text;
     std::size_t rows = 1;
     std::size_t columns = 0;
     /// Bytes from the start of one row to the start of the next.

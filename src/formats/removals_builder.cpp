@@ -93,7 +93,7 @@ std::optional<Refusal> RemovalsBuilder::append(std::span<const Cell> cells) {
     return std::nullopt;
 }
 
-bool RemovalsBuilder::append_plain(const char* text, std::size_t step) {
+bool RemovalsBuilder::append_plain(std::string_view text, std::size_t step) {
     removals::Square* const row = new_row();
     const auto width = static_cast<std::size_t>(columns());
     unsigned seen = 0;
@@ -105,14 +105,15 @@ bool RemovalsBuilder::append_plain(const char* text, std::size_t step) {
     return (seen & no_square) == 0;
 }
 
-bool RemovalsBuilder::add_spaced_rows(const char* text, std::size_t pitch) {
+bool RemovalsBuilder::add_spaced_rows(std::string_view rows, std::size_t pitch) {
     const auto width = static_cast<std::size_t>(columns());
     const auto height = static_cast<std::size_t>(promised_rows());
     squares_.resize(width * height);
     removals::Square* square = squares_.data();
     unsigned seen = 0;
     unsigned misplaced = 0;
-    for (std::size_t row = 0; row < height; ++row, text += pitch) {
+    for (std::size_t row = 0; row < height; ++row) {
+        const char* const text = &rows[row * pitch];
         for (std::size_t column = 0; column < width; ++column) {
             const std::uint8_t value = square_of_byte_[static_cast<unsigned char>(text[2 * column])];
             *square++ = static_cast<removals::Square>(value);

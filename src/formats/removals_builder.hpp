@@ -23,7 +23,7 @@ public:
 
     /// The fast way for a whole board in the contest's layout: `pitch` bytes from row to row, and a space between
     /// cells. If it returns false, start again.
-    bool add_spaced_rows(const char* text, std::size_t pitch);
+    bool add_spaced_rows(std::string_view rows, std::size_t pitch);
 
     /// Hands over the finished board, and keeps the memory of the old one for the next.
     void move_to(removals::Board& board);
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] bool allows(std::int64_t rows, std::int64_t columns) const noexcept override;
     [[nodiscard]] std::string size_refusal(std::int64_t rows, std::int64_t columns) const override;
     std::optional<Refusal> append(std::span<const Cell> cells) override;
-    bool append_plain(const char* text, std::size_t step) override;
+    bool append_plain(std::string_view text, std::size_t step) override;
 
     /// With --piece applied.
     [[nodiscard]] std::optional<removals::Square> square_for(char32_t symbol) const noexcept;

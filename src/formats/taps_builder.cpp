@@ -81,13 +81,13 @@ std::optional<Refusal> TapsBuilder::append(std::span<const Cell> cells) {
     return std::nullopt;
 }
 
-bool TapsBuilder::append_plain(const char* text, std::size_t step) {
+bool TapsBuilder::append_plain(std::string_view text, std::size_t step) {
     const auto width = static_cast<std::size_t>(columns());
     if (step > 1) {
         gathered_.resize(width + TextInput::padding);
         char* const gathered = gathered_.data();
         for (std::size_t column = 0; column < width; ++column) gathered[column] = text[2 * column];
-        text = gathered;
+        text = {gathered, width};
     }
     // No row holds a line feed, so it stands for a symbol that is not known yet or is not ASCII.
     const auto byte_of = [](char32_t symbol) { return symbol < 0x80 ? static_cast<char>(symbol) : '\n'; };

@@ -38,7 +38,7 @@ private:
     [[nodiscard]] bool allows(std::int64_t rows, std::int64_t columns) const noexcept override;
     [[nodiscard]] std::string size_refusal(std::int64_t rows, std::int64_t columns) const override;
     std::optional<Refusal> append(std::span<const Cell> cells) override;
-    bool append_plain(const char* text, std::size_t step) override;
+    bool append_plain(std::string_view text, std::size_t step) override;
 
     [[nodiscard]] std::size_t stride() const noexcept { return static_cast<std::size_t>(columns() + 63) / 64; }
     /// The words of the row being added, in one of the planes below.

@@ -146,8 +146,8 @@ std::string fen(const Rows& rows) {
 }
 
 std::string as_saved(Random& random, const std::string& text) {
-    const std::string indent = pick(random, {"", "", "    "});
-    const std::string ending = pick(random, {"", "", " "}) + std::string(pick(random, {"\n", "\r\n", "\r"}));
+    const std::string indent = pick(random, {"", "", "    ", "\t"});
+    const std::string ending = pick(random, {"", "", " ", " \t"}) + std::string(pick(random, {"\n", "\r\n", "\r"}));
     std::string saved = pick(random, {"", "\xEF\xBB\xBF"}) + indent;
     for (const char byte : pick(random, {"", "", "Spring pack, part 3\n", "// a comment\n"}) + text) {
         saved += byte == '\n' ? ending + indent : std::string(1, byte);
@@ -218,6 +218,35 @@ TEST(RoundTrip, Tiles) {
 
 TEST(RoundTrip, Pieces) {
     check_round_trips("KQRBNPp#", write_pieces, [](const std::string& text) { return pieces(text); });
+}
+
+TEST(RoundTrip, ContestFiles) {
+    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+        Random random(seed);
+        for (int round = 0; round < 10; ++round) {
+            const bool chess = random.below(2) == 0;
+            const std::string_view symbols = pick(random, {"X.", "x-", "10"});
+            const std::string line_end = pick(random, {"\n", "\n", "\n\n"});
+            std::string text;
+            Rows boards;
+            for (int count = 0; count < 4; ++count) {
+                const Rows rows = random_rows(random, chess ? "KQRBNPp#" : "X");
+                const Rows sides = {std::to_string(rows.size()), std::to_string(rows[0].size())};
+                const Table table = spell(rows, [&](char cell) {
+                    return std::string(1, chess ? (cell == '.' ? 'E' : cell) : symbols[cell == '.' ? 1 : 0]);
+                });
+                Rows lines = join_cells(table, pick(random, {"", " ", "\t"}));
+                lines.insert(lines.begin(), chess ? join({"START", sides[1], sides[0]}, line_end)
+                                                  : join(sides, pick(random, {" ", "\t"})));
+                if (chess) lines.emplace_back("END");
+                text.append(join(lines, line_end)).append(line_end).append(pick(random, {"", "\n"}));
+                boards.push_back(join(rows, "/"));
+            }
+            text = as_saved(random, text.append(pick(random, {"", "0 0", "0 0\n"})));
+            const std::string read = chess ? pieces(text) : tiles(text);
+            if (read != join(boards, " ")) RC_FAIL(text.append("\nreads as ").append(read));
+        }
+    }));
 }
 
 TEST(RoundTrip, PicturesAndBlankCells) {

@@ -172,12 +172,12 @@ TEST(PackRows, MatchesALoopOnEveryVectorTarget) {
                 }
             }
             std::vector<std::uint64_t> words(expected.size(), ~std::uint64_t{0});
-            EXPECT_TRUE(formats::pack_rows({text.data(), rows, columns, columns + 1}, 'X', '.', words.data()));
+            EXPECT_TRUE(formats::pack_rows({text, rows, columns, columns + 1}, 'X', '.', words.data()));
             EXPECT_EQ(words, expected) << hwy::TargetName(target) << ' ' << columns;
             for (std::size_t column = 0; column < columns; ++column) {
                 std::string spoiled = text;
                 spoiled[columns + 1 + column] = 'x';
-                EXPECT_FALSE(formats::pack_rows({spoiled.data(), rows, columns, columns + 1}, 'X', '.', words.data()));
+                EXPECT_FALSE(formats::pack_rows({spoiled, rows, columns, columns + 1}, 'X', '.', words.data()));
             }
         }
     }
