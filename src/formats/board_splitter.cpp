@@ -23,6 +23,13 @@ constexpr std::size_t telling_start = 256;
                                                : ", expected a chess board; use `fewest taps` for tiles"));
 }
 
+void require_no_control_character(const Line& line, const CellSplitter& splitter) {
+    for (std::string_view rest = splitter.trim(line.text); !rest.empty(); take_character(rest)) {
+        const char32_t code = first_character(rest).code;
+        if (is_control(code)) fail(line.position_of(rest), "found " + describe(code) + ", expected plain text");
+    }
+}
+
 }  // namespace
 
 BoardSplitter::BoardSplitter(TextInput& input, BoardBuilder& builder, TitleHandler on_title)
@@ -236,6 +243,7 @@ BoardSplitter::Step BoardSplitter::read_grid_or_title() {
         skip_title();
         return Step::skipped;
     }
+    if (!shape.valid) require_no_control_character(line_, builder_.splitter());
     if (!shape.valid && shape.fields <= 2 && is_only_numbers(text_) && !size_line_of(text_)) {
         fail(start_of_line(),
              "found " + quote(builder_.splitter().trim(text_)) + ", expected a size in whole numbers from 1 up");

@@ -44,7 +44,7 @@ struct Layout {
 struct GridContext {
     std::optional<Header> header;
     LeadIn lead_in;
-    /// Whether an earlier board of this input had a symbol for its empty cells.
+    /// Whether an earlier board of this spreadsheet had a symbol for its empty cells.
     bool spelled_out_before = false;
 };
 

@@ -109,9 +109,7 @@ void GridReader::read_rows() {
         grid_.after_border = false;
     }
     check_whole_grid();
-    if (!layout.blank_rows && (layout.separator == Separator::spaces ? builder_.has_empty() : layout.spelled_out)) {
-        context_.spelled_out_before = true;
-    }
+    if (layout.spelled_out && layout.separator != Separator::spaces) context_.spelled_out_before = true;
 }
 
 bool GridReader::try_plain_row(const Line& line) {

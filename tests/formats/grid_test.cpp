@@ -118,6 +118,8 @@ TEST(Spreadsheets, BlankCells) {
         {"X\t\tX\n\tX\t\n", "X.X/.X."},
         {"2 3\nX,,\n,,\n", "X../..."},
         {"X,X,,\nX,X,,\n", "!1:1:", "padding"},
+        // Found by the fuzzer: a contest board before it must not matter, whichever way that was read.
+        {"1 4\nX.XX\n//\nX;\n", "X.XX !4:1:", "padding"},
     });
 }
 

@@ -62,7 +62,8 @@ TEST(Encoding, NamesFilesThatAreNoText) {
         {"\x89PNG\r\n\x1A\n", "!1:1:", "the command"},
         {"PK\x03\x04\x14", "!1:1:", "CSV"},
         {"%PDF-1.7\n", "!1:1:", "PDF"},
-        {"binary\x01\x02 data\nX.\n", "!1:"},
+        {"binary\x01\x02 data\nX.\n", "!1:7:", "U+0001"},
+        {"Level \x1B[1m1\nX.\n", "!1:7:", "U+001B"},
         {"X.\n.\x1B\n", "!2:2:", "U+001B"},
     });
 }
