@@ -32,7 +32,7 @@ private:
 /// A reader calls it only when it cannot finish a board without more.
 using Source = std::function<std::size_t(std::span<char> buffer)>;
 
-/// Told of each title line that a reader skips.
+/// Told of each title line that a reader skips, in UTF-8 and up to its 1,000th character.
 using TitleHandler = std::function<void(std::int64_t line, std::string_view title)>;
 
 }  // namespace fewest

@@ -16,6 +16,7 @@ namespace {
 
 // Enough of a line to recognise the forms whose lines have no limit.
 constexpr std::size_t telling_start = 256;
+constexpr std::size_t longest_title = 1000;
 
 [[noreturn]] void fail_wrong_puzzle(Position position, const std::string& found, Puzzle puzzle) {
     fail(position, "found " + found +
@@ -272,7 +273,7 @@ void BoardSplitter::skip_title() {
         first_title_position_ = start_of_line();
         first_title_ = quote(title);
     }
-    if (on_title_) on_title_(line_.number, to_utf8(title));
+    if (on_title_) on_title_(line_.number, to_utf8(title, longest_title));
     titled_ = true;
     grids_.forget_notes();
     input_.read_line();

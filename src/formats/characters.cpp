@@ -52,9 +52,9 @@ void append_utf8(std::string& text, char32_t code) {
     for (int left = followers - 1; left >= 0; --left) text += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU));
 }
 
-std::string to_utf8(std::string_view text) {
+std::string to_utf8(std::string_view text, std::size_t most_characters) {
     std::string converted;
-    while (!text.empty()) append_utf8(converted, take_character(text));
+    for (; !text.empty() && most_characters > 0; --most_characters) append_utf8(converted, take_character(text));
     return converted;
 }
 

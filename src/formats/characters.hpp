@@ -30,7 +30,7 @@ inline char32_t take_character(std::string_view& text) noexcept {
 
 std::int64_t count_characters(std::string_view text) noexcept;
 void append_utf8(std::string& text, char32_t code);
-std::string to_utf8(std::string_view text);
+std::string to_utf8(std::string_view text, std::size_t most_characters = std::string::npos);
 
 constexpr bool is_digit(char32_t code) noexcept { return code >= '0' && code <= '9'; }
 constexpr char32_t to_upper(char32_t code) noexcept { return code >= 'a' && code <= 'z' ? code - ('a' - 'A') : code; }

@@ -183,6 +183,8 @@ TEST(Titles, AreReportedInUtf8) {
     };
     EXPECT_EQ(text_of(taps::parse("// comment\n  Caf\xE9 wall \nX.\n", {.on_title = note})), "X.");
     EXPECT_EQ(titles, std::vector<std::string>{"2 Café wall"});
+    EXPECT_EQ(text_of(taps::parse("Long " + std::string(5000, 'z') + "\nX.\n", {.on_title = note})), "X.");
+    EXPECT_EQ(titles.back(), "1 Long " + std::string(995, 'z'));
 }
 
 TEST(Titles, AreNotRowsWithATypo) {
