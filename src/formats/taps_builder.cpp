@@ -70,7 +70,8 @@ std::optional<Refusal> TapsBuilder::append(std::span<const Cell> cells) {
         if (!tile) return Refusal{column, palette_.refusal(cells[column])};
         const std::uint64_t bit = std::uint64_t{1} << (column % 64);
         if (*tile == taps::Tile::black) {
-            (symbol == palette_.lit() ? black : new_row(other_case_))[column / 64] |= bit;
+            std::uint64_t* const row = symbol == palette_.lit() ? black : new_row(other_case_);
+            row[column / 64] |= bit;
         } else if (*tile == taps::Tile::hole) {
             const bool first_hole = holes_.empty();
             new_row(holes_)[column / 64] |= bit;
