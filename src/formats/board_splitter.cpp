@@ -54,7 +54,7 @@ bool BoardSplitter::next() {
 
 void BoardSplitter::note_headed_board(std::int64_t columns) noexcept {
     last_ = Last::headed;
-    headed_columns_ = columns;
+    last_columns_ = columns;
     gap_ = titled_ = false;
     grids_.forget_notes();
 }
@@ -230,7 +230,7 @@ BoardSplitter::Step BoardSplitter::read_column_labels() {
         // A lone "A" is a title, unless it stands over the cell of a labelled row.
         const bool set_in = !is_ascii_letter(text_.front()) && !is_digit(text_.front());
         if (!above_grid || (count == 1 && !(set_in && next.shape.may_have_label))) return Step::not_this;
-    } else if (count == 1 && builder_.columns() > 1) {
+    } else if (count == 1 && last_columns_ > 1) {
         return Step::not_this;
     }
     grids_.note_column_labels(line_, count);
@@ -262,7 +262,7 @@ void BoardSplitter::require_no_surplus_row(const RowShape& shape) const {
     if (last_ != Last::headed || titled_ || !shape.valid) return;
     // Blank cells at the ends hide the width.
     const bool blanks_possible = shape.separator != Separator::spaces || builder_.splitter().has_mark(text_, '\t');
-    if (gap_ && !blanks_possible && std::cmp_not_equal(shape.width, headed_columns_)) return;
+    if (gap_ && !blanks_possible && std::cmp_not_equal(shape.width, last_columns_)) return;
     fail(start_of_line(),
          "found a row after the last one that the header gives, expected a new header or the end; check the size");
 }

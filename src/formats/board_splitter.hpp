@@ -68,7 +68,7 @@ private:
     Line line_;
 
     Last last_ = Last::none;
-    std::int64_t headed_columns_ = 0;
+    std::int64_t last_columns_ = 0;
     /// What came since the last board.
     bool gap_ = false;
     bool titled_ = false;

@@ -138,6 +138,8 @@ TEST(Headers, SurplusRowsAreAnError) {
         {"1 2\n10\n01\n", "X. !3:1:", "header"},
         {"1 2\n1 0\n1 1\n", "X. !3:1:", "header"},
         {"1 3\n101\n110\n", "X.X !3:1:"},
+        // Found by the fuzzer: after the shortcut, this passed for a column label.
+        {"1 4\nX.XX\nXX0\n", "X.XX !3:3:"},
         {"1 2\nX.\n\n.XX\n", "X. .XX"},
         {"1 2\nX.\n\nAnother\n.X\n", "X. .X"},
     });
