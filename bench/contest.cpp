@@ -1,10 +1,7 @@
 // The command on 100,000 boards of each contest's largest size, beside md5sum on the same file and the textbook
 // solutions. It fails if an answer differs or a target is missed.
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -20,6 +17,7 @@
 
 #include "contest_textbook.hpp"
 #include "core/random.hpp"
+#include "process_cost.hpp"
 
 namespace {
 
@@ -28,10 +26,11 @@ constexpr int repeats = 7;
 constexpr double most_times_md5sum = 5;
 constexpr double most_megabytes = 64;
 
-using Clock = std::chrono::steady_clock;
+using bench::Clock;
+using bench::Cost;
+using bench::cost_of;
+using bench::seconds_since;
 using textbook::Rows;
-
-double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
 Rows scrambled_billboard(fewest::Random& random) {
     fewest::taps::Board board(16, 16);
@@ -78,35 +77,6 @@ std::string chess_text(const Rows& rows) {
     return text + "END\n";
 }
 
-struct Cost {
-    double seconds = HUGE_VAL;
-    double megabytes = 0;
-};
-
-// The best time and the worst memory of several runs.
-Cost cost_of(std::vector<const char*> command, const std::string& output) {
-    command.push_back(nullptr);
-    Cost cost;
-    std::fflush(stdout);
-    for (int run = 0; run < repeats; ++run) {
-        std::filesystem::remove(output);
-        const Clock::time_point start = Clock::now();
-        const pid_t child = fork();
-        if (child == 0) {
-            dup2(creat(output.c_str(), 0600), STDOUT_FILENO);
-            execvp(command[0], const_cast<char* const*>(command.data()));
-            _exit(127);
-        }
-        int status = 0;
-        rusage usage{};
-        if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) {
-            throw std::runtime_error(fmt::format("{} failed", command[0]));
-        }
-        cost = {std::min(cost.seconds, seconds_since(start)), std::max(cost.megabytes, usage.ru_maxrss / 1024.0)};
-    }
-    return cost;
-}
-
 // Seconds a board, on the first boards of the file.
 double time_textbook(const Contest& contest, const Textbook& textbook, const std::string& answers) {
     std::ifstream lines(answers);
@@ -136,8 +106,8 @@ bool meets_targets(const Contest& contest, const std::filesystem::path& folder) 
         for (int board = 0; board < boards; ++board) file << contest.text_of(contest.make(random));
         file << contest.ending;
     }
-    const Cost md5sum = cost_of({"md5sum", input.c_str()}, answers);
-    const Cost ours = cost_of({FEWEST_PROGRAM, contest.command, input.c_str()}, answers);
+    const Cost md5sum = cost_of({"md5sum", input.c_str()}, answers, repeats);
+    const Cost ours = cost_of({FEWEST_PROGRAM, contest.command, input.c_str()}, answers, repeats);
     const double ratio = ours.seconds / md5sum.seconds;
     const bool met = ratio <= most_times_md5sum && ours.megabytes < most_megabytes;
 

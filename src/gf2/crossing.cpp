@@ -106,7 +106,7 @@ private:
 
 bool cross_all(std::span<const Crossing> crossings, const Pairing& pairing, std::span<const LightList> lists,
                Search& search) {
-    constexpr double candidates_a_worker = 65536;
+    constexpr double candidates_a_worker = 32768;
     double candidates = 0;
     for (const Crossing& crossing : crossings) candidates += crossing.candidates();
     const double workers = std::clamp<double>(candidates / candidates_a_worker, 1, search.watch().threads());

@@ -127,12 +127,13 @@ bool fill_bucket(Bucket& bucket, std::vector<Bucket>& buckets, const Matrix& vec
 // The last pattern eliminated depends on none, and each other one only on later ones.
 Bits best_states(const std::vector<Bucket>& buckets) {
     Bits states(words_for(buckets.size()));
-    for (auto bucket = buckets.rbegin(); bucket != buckets.rend(); ++bucket) {
+    for (std::size_t turn = buckets.size(); turn-- > 0;) {
+        const Bucket& bucket = buckets[turn];
         std::size_t index = 0;
-        for (std::size_t place = 1; place < bucket->patterns.size(); ++place) {
-            index |= static_cast<std::size_t>(bit(states, bucket->patterns[place])) << (place - 1);
+        for (std::size_t place = 1; place < bucket.patterns.size(); ++place) {
+            index |= static_cast<std::size_t>(bit(states, bucket.patterns[place])) << (place - 1);
         }
-        if (bit(bucket->states, index)) flip(states, bucket->patterns[0]);
+        if (bit(bucket.states, index)) flip(states, bucket.patterns[0]);
     }
     return states;
 }

@@ -119,11 +119,12 @@ Bits SparseSystem::contradiction(BitsView choice) const {
     Bits equations(words_for(size()));
     for_each_one(rows, [&](std::size_t row) { flip(equations, leftover_[row]); });
     // Backwards, each fixed unknown is cancelled by the equation that fixed it, which holds no later unknown.
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-        if (step->equation == no_equation) continue;
+    for (std::size_t turn = steps_.size(); turn-- > 0;) {
+        const Step step = steps_[turn];
+        if (step.equation == no_equation) continue;
         bool odd = false;
-        for (const std::uint32_t equation : incidence_[step->unknown]) odd ^= bit(equations, equation);
-        if (odd) flip(equations, step->equation);
+        for (const std::uint32_t equation : incidence_[step.unknown]) odd ^= bit(equations, equation);
+        if (odd) flip(equations, step.equation);
     }
     return equations;
 }

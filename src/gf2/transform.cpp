@@ -210,8 +210,8 @@ bool scan_in_lanes(const Tally& tally, const Scan& scan, Search& search) {
     const std::uint64_t bytes = search.watch().memory_limit() / 16;
     const BlockTransform<Lane> transform(tally, bytes);
     const Word blocks = Word{1} << std::max(0, tally.dimension - transform.block_bits());
-    // A task lasts about half a millisecond.
-    const Word blocks_a_task = std::max<Word>(1, (Word{1} << 22U) >> transform.block_bits());
+    // A task lasts about a fifth of a millisecond.
+    const Word blocks_a_task = std::max<Word>(1, (Word{1} << 20U) >> transform.block_bits());
     const Word most_workers = std::min(blocks / blocks_a_task / 2, bytes / transform.table_bytes());
     const auto workers = static_cast<int>(std::clamp<Word>(most_workers, 1, search.watch().threads()));
 

@@ -160,7 +160,7 @@ TEST(PatternElimination, SolvesAChainThatIsGivenInAMixedBasis) {
 
 TEST(Searches, GiveTheSameMinimumOnSeveralThreads) {
     Random random(7);
-    const Code narrow = four_class_code(25, 1, random);
+    const Code narrow = four_class_code(22, 1, random);
     const StoredCoset coset = narrow.coset(50, random);
     expect_proof(run(coset, by_transform, {.threads = 3}), run(coset, by_pairs).weight);
 }

@@ -62,10 +62,10 @@ TEST(Replay, RejectsEveryAnswerThatIsOffByOneTile) {
     for (const Rules& rules : {Rules{}, Rules{.wrap = true}}) {
         for (const int columns : {5, 65}) {
             const Board board = scrambled(Board(5, columns, rules), random);
-            const Board damaged(scattered(5, columns, 7, random), rules);
+            Board damaged(5, columns, rules);
+            while (solve(damaged).status != Status::unsolvable) damaged = Board(random_grid(5, columns, random), rules);
             const Grid solution = solve(board).solution;
             const Grid witness = solve(damaged).witness;
-            if (witness.empty()) continue;
             EXPECT_FALSE(is_witness(board, witness));
             for (int tile = 0; tile < 5 * columns; ++tile) {
                 const auto changed = [&](Grid grid) {

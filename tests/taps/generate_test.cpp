@@ -52,10 +52,13 @@ TEST(Generate, KeepsTheHolesRulesAndGoalOfTheShape) {
 TEST(Generate, ASeedAlwaysGivesTheSameBoards) {
     Board holed(4, 5, {Pattern("square"), true, Goal::either});
     holed.set(1, 1, Tile::hole);
-    EXPECT_EQ(text_of(generate(Board(5, 5), {.par = 6, .count = 1, .seed = 0}).back()), "XX.XX/.XXXX/...XX/..X../.XXX.");
-    EXPECT_EQ(text_of(generate(Board(5, 5), {.par = 15, .count = 50, .seed = 7}).back()), "XXXX./.X.X./XX.X./.XX.X/.....");
+    EXPECT_EQ(text_of(generate(Board(5, 5), {.par = 6, .count = 1, .seed = 0}).back()),
+              "XX.XX/.XXXX/...XX/..X../.XXX.");
+    EXPECT_EQ(text_of(generate(Board(5, 5), {.par = 15, .count = 50, .seed = 7}).back()),
+              "XXXX./.X.X./XX.X./.XX.X/.....");
     EXPECT_EQ(text_of(generate(Board(4, 4), {.par = 7, .count = 30, .seed = 1}).back()), "X..X/...X/.XX./.X.X");
-    EXPECT_EQ(text_of(generate(holed, {.par = 7, .count = 20, .seed = ~std::uint64_t{0}}).back()), "X.X.X/...../.XXX./X.X..");
+    EXPECT_EQ(text_of(generate(holed, {.par = 7, .count = 20, .seed = ~std::uint64_t{0}}).back()),
+              "X.X.X/...../.XXX./X.X..");
 }
 
 TEST(Generate, ALongerListStartsWithTheShorter) {
@@ -71,9 +74,11 @@ TEST(Generate, SaysWhyItCannot) {
     EXPECT_PRED2(says, refusal_of(Board(5, 5), {.par = -1}), "expected 0 to 15");
     EXPECT_PRED2(says, refusal_of(Board(5, 5), {.par = 1, .count = 26}), "expected at most 25");
     EXPECT_PRED2(says, refusal_of(Board(5, 5), {.count = std::int64_t{1} << 60}), "found a count");
-    EXPECT_PRED2(says, refusal_of(Board(4, 4), {.par = 8}), "the highest seen was 7");
-    EXPECT_PRED2(says, refusal_of(Board(4, 4), {.par = 7, .count = 33}), "only 32 distinct boards");
-    EXPECT_PRED2(says, refusal_of(Board(61, 61, {.pattern = Pattern("lines")}), {.par = 1500}), "cannot be proven");
+    // Its 32 boards need 0 to 3 taps: 1, 9, 15 and 7 of them.
+    const Board tiny(3, 3, {.pattern = Pattern("lines")});
+    EXPECT_PRED2(says, refusal_of(tiny, {.par = 4}), "the highest seen was 3");
+    EXPECT_PRED2(says, refusal_of(tiny, {.par = 3, .count = 8}), "only 7 distinct boards");
+    EXPECT_PRED2(says, refusal_of(Board(35, 35, {.pattern = Pattern("lines")}), {.par = 500}), "cannot be proven");
 }
 
 }  // namespace

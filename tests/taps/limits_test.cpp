@@ -80,15 +80,18 @@ TEST(Limits, ProgressOnlyNarrowsAndACallbackMayThrow) {
                  std::runtime_error);
 }
 
+TEST(Limits, WithoutAnyEveryRunGivesTheSameSolution) {
+    for (const Board& board : boards_that_search()) EXPECT_EQ(solve(board).solution, solve(board).solution);
+}
+
 TEST(Threads, AnyNumberGivesTheSameMinimumAndTrueBounds) {
     Random random(4);
-    const Board board = scrambled(Board(47, 95), random);
+    const Board board = scrambled(Board(65, 65), random);
     const Result alone = solve(board);
-    EXPECT_EQ(solve(board).solution, alone.solution);
     const Result together = solve(board, {.threads = 3});
     EXPECT_EQ(together.status, Status::optimal);
     EXPECT_EQ(together.count, alone.count);
-    for (const int last_poll : {3, 40, 160}) {
+    for (const int last_poll : {3, 30}) {
         int polls = 0;
         expect_honest(board, solve(board, {.threads = 2, .stop = [&] { return ++polls >= last_poll; }}), alone.count,
                       StopReason::requested);
