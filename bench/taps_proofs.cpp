@@ -131,8 +131,8 @@ bool black_squares() {
     for (int side = 79; side <= 100; ++side) {
         const Timed timed = timed_solve(all_black(side));
         proven &= timed.result.status == fewest::Status::optimal;
-        fmt::print("  side {}, d = {}: {} in {:.3f} s\n", side, QuietPatterns(side, side).nullity(),
-                   fewest::taps::answer_line(timed.result), timed.seconds);
+        fmt::print("  side {}, d = {}, {:.3f} s: {}\n", side, QuietPatterns(side, side).nullity(), timed.seconds,
+                   fewest::taps::answer_line(timed.result));
     }
     return proven;
 }

@@ -2,6 +2,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <fstream>
+#include <sstream>
+
 #include "gf2/support.hpp"
 #include "taps/equations.hpp"
 #include "taps/plain.hpp"
@@ -93,6 +96,24 @@ TEST(Classic, AllBlackSquaresMatchThePublishedMinima) {
         EXPECT_EQ(result.status, Status::optimal);
         EXPECT_EQ(result.count, minimum) << side;
     }
+}
+
+// The two sides that take seconds are left to the benchmark.
+TEST(Classic, TheManualsTableOfAllBlackSquaresIsRight) {
+    std::ifstream page(FEWEST_SOURCE_DIR "/docs/taps.md");
+    std::string line;
+    while (std::getline(page, line) && !line.starts_with("| Side | d | Taps")) continue;
+    int sides = 0;
+    while (std::getline(page, line) && !line.empty()) {
+        std::istringstream cells(line);
+        char bar = 0;
+        for (int side = 0, nullity = 0, taps = 0; cells >> bar >> side >> bar >> nullity >> bar >> taps; ++sides) {
+            EXPECT_EQ(QuietPatterns(side, side).nullity(), nullity);
+            if (nullity > 42) continue;
+            EXPECT_EQ(solve(Board(side, side, {.goal = Goal::black})).count, taps);
+        }
+    }
+    EXPECT_EQ(sides, 22);
 }
 
 TEST(QuietPatterns, AreIndependentAndChangeNothing) {
