@@ -88,7 +88,8 @@ std::optional<Diagram> Diagram::build(const Lists& edges, std::int64_t most_node
 void Diagram::weigh(std::span<const std::int32_t> weights, ByNode<std::int32_t>& heaviest, Meter& meter) const {
     heaviest.resize(layers.size());
     heaviest.back() = {no_path, 0};
-    for (std::size_t layer = weights.size(); layer-- > 0 && !meter.spend(1 + std::ssize(layers[layer]) / 2);) {
+    for (auto layer = std::ssize(weights) - 1; layer >= 0; --layer) {
+        if (meter.spend(1 + std::ssize(layers[layer]) / 2)) return;
         const std::vector<Node>& nodes = layers[layer];
         const std::vector<std::int32_t>& below = heaviest[layer + 1];
         std::vector<std::int32_t>& here = heaviest[layer];

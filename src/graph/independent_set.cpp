@@ -112,6 +112,7 @@ void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effor
         hard.pop_back();
     }
     std::vector<Part*> queue;
+    queue.reserve(hard.size());
     for (Part& part : hard) queue.push_back(&part);
     std::stable_sort(queue.begin(), queue.end(), [](Part* a, Part* b) { return a->graph.size() < b->graph.size(); });
     // Turns grow while several components are open, so that a stop finds none neglected.

@@ -213,7 +213,7 @@ void Strips::run(const Pass& pass, Meter& meter) {
 
 // A strip's leaning is how much it would rather take the vertex than leave it. Going past the mean converges faster.
 void Strips::move_shares(std::span<const Place> places, double temperature, std::vector<double>& leanings) {
-    constexpr double overshoot = 1.3;
+    constexpr double stretch = 1.3;
     leanings.clear();
     for (const Place place : places) {
         Strip& strip = strips_[place.strip];
@@ -222,7 +222,7 @@ void Strips::move_shares(std::span<const Place> places, double temperature, std:
     }
     const double mean = std::reduce(leanings.begin(), leanings.end()) / static_cast<double>(places.size());
     for (std::size_t index = 0; index < places.size(); ++index) {
-        strips_[places[index].strip].shares[places[index].layer] += overshoot * (mean - leanings[index]);
+        strips_[places[index].strip].shares[places[index].layer] += stretch * (mean - leanings[index]);
     }
 }
 

@@ -31,8 +31,8 @@ public:
                 cliques_up_to[listed++] = static_cast<std::uint8_t>(cliques);
             }
         }
-        while (listed-- > 0 && size + cliques_up_to[listed] > best_size_) {
-            const int vertex = order[listed];
+        for (int last = listed - 1; last >= 0 && size + cliques_up_to[last] > best_size_; --last) {
+            const int vertex = order[last];
             candidates ^= bit(vertex);
             extend(chosen | bit(vertex), size + 1, candidates & ~(*neighbours_)[vertex]);
         }

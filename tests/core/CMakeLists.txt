@@ -1,0 +1,1 @@
+fewest_tests(core core_test.cpp)

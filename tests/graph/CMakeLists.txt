@@ -1,0 +1,1 @@
+fewest_tests(graph basics_test.cpp matching_test.cpp pricing_test.cpp reductions_test.cpp strips_test.cpp)

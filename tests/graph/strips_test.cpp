@@ -1,0 +1,100 @@
+#include <gtest/gtest.h>
+
+#include "graph/samples.hpp"
+#include "graph/strip_search.hpp"
+#include "graph/sweep.hpp"
+
+namespace fewest::graph::samples {
+
+TEST(Diagram, FindsTheHeaviestSetUnderAnyWeights) {
+    Random random(1);
+    Bench bench;
+    for (int trial = 0; trial < 100; ++trial) {
+        const Graph graph = random_graph(random, 1 + trial % 16, 4, 2, 40);
+        std::vector<std::int32_t> weights(graph.size());
+        for (std::int32_t& weight : weights) weight = random.below(100) - 30;
+        std::int32_t expected = 0;
+        auto weigh = [&](const Set& set) {
+            std::int32_t sum = 0;
+            for (int vertex = 0; vertex < graph.size(); ++vertex) sum += set[vertex] ? weights[vertex] : 0;
+            expected = std::max(expected, sum);
+        };
+        for_each_set(conflict_matrix(graph), weigh);
+
+        const Diagram diagram = Diagram::build(graph.edges, 1 << 20, bench.meter).value_or(Diagram());
+        ASSERT_EQ(diagram.layers.size(), graph.size() + 1);
+        Diagram::ByNode<std::int32_t> heaviest;
+        diagram.weigh(weights, heaviest, bench.meter);
+        ASSERT_EQ(heaviest.front()[Diagram::root], expected);
+    }
+}
+
+TEST(Diagram, RefusesToOutgrowItsLimits) {
+    Random random(2);
+    Bench bench;
+    EXPECT_FALSE(Diagram::build(random_graph(random, 60, 12, 1, 60).edges, 1000, bench.meter));
+    EXPECT_FALSE(Diagram::build(random_graph(random, 70, 70, 70, 100).edges, 1 << 20, bench.meter));
+}
+
+TEST(Strips, BoundAndSweepsBracketTheOptimumAtAnyWidth) {
+    Random random(3);
+    Bench bench;
+    int tightened = 0;
+    int left_open = 0;
+    for (int trial = 0; trial < 150; ++trial) {
+        // With a reach of 3, some edges are longer than the strips are wide.
+        const Graph graph = random_graph(random, 36, 9, 1 + trial % 3, 60 / (1 + trial % 3));
+        const int largest = plain_largest(graph);
+        Strips strips = Strips::build(graph, 1 + trial % 5, 1 << 24, bench.meter).value_or(Strips());
+        ASSERT_GT(strips.all().size(), 1);
+        const std::int64_t even = strips.certify(bench.meter).value_or(0);
+        for (const double temperature : {0.1, 0.05, 0.05, trial % 7 == 0 ? 1e-4 : 0.025}) {
+            strips.balance(temperature, bench.meter);
+        }
+        const std::int64_t balanced = strips.certify(bench.meter).value_or(0);
+        ASSERT_GE(std::min(even, balanced), largest * strips.unit());
+        tightened += static_cast<int>(balanced / strips.unit() < even / strips.unit());
+
+        for (const int target : {1, largest, largest + 1}) {
+            for (const std::size_t beam : {1, 3, 1 << 20}) {
+                const SweepResult result = sweep(graph, strips, target, beam, bench.meter);
+                ASSERT_TRUE(is_independent(graph, result.set));
+                ASSERT_GE(result.bound, largest);
+                left_open += static_cast<int>(result.bound > largest);
+                if (beam < 4) continue;
+                ASSERT_EQ(result.bound, largest);
+                ASSERT_EQ(result.set.size(), target <= largest ? largest : 0);
+            }
+        }
+    }
+    EXPECT_GT(tightened, 30);
+    EXPECT_GT(left_open, 30);
+}
+
+TEST(Strips, ThreadsBalanceAsWellAsOne) {
+    Random random(4);
+    const Graph graph = random_graph(random, 900, 45, 1, 90);
+    std::vector<std::int64_t> bounds;
+    for (const int threads : {1, 2}) {
+        Bench bench({.threads = threads});
+        Strips strips = Strips::build(graph, 11, 1 << 24, bench.meter).value_or(Strips());
+        ASSERT_GT(strips.nodes(), 200'000);
+        for (const double temperature : {0.1, 0.1, 0.05, 0.05, 0.05, 0.05}) strips.balance(temperature, bench.meter);
+        bounds.push_back(strips.certify(bench.meter).value_or(0) / strips.unit());
+    }
+    EXPECT_LE(std::abs(bounds[0] - bounds[1]), 1);
+}
+
+TEST(StripSearch, StopsWideningWhenMemoryRunsOut) {
+    Random random(5);
+    Bench bench;
+    const Graph graph = random_graph(random, 900, 30, 1, 90);
+    Incumbent best(graph.size());
+    StripSearch search(graph, bench.meter);
+    for (int round = 0; round < 6; ++round) search.widen(best, 1 << 20, bench.meter);
+    EXPECT_TRUE(search.is_out_of_memory());
+    EXPECT_GT(best.size(), 0);
+    EXPECT_GE(best.bound(), best.size());
+}
+
+}  // namespace fewest::graph::samples

@@ -1,0 +1,99 @@
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <stdexcept>
+#include <thread>
+
+#include "removals/boards.hpp"
+
+namespace fewest::removals::boards {
+namespace {
+
+Board hard_board() { return drawn(60, 60, "RB", 1); }
+
+void expect_honest(const Board& board, const Result& result, std::int64_t minimum) {
+    EXPECT_TRUE(is_solution(board, result.solution));
+    EXPECT_EQ(result.solution.count(), result.count);
+    EXPECT_LE(result.lower_bound, minimum);
+    EXPECT_GE(result.count, minimum);
+    EXPECT_EQ(result.status == Status::optimal, result.lower_bound == result.count);
+    EXPECT_EQ(result.status == Status::optimal, result.stop_reason == StopReason::none);
+}
+
+// Stops at each of the first polls, then at ever fewer, until the search ends by itself.
+void stop_everywhere(const Board& board, int threads) {
+    const std::int64_t minimum = solve(board).count;
+    int stops = 0;
+    for (int last_poll = 0;; last_poll += 1 + last_poll / 6, ++stops) {
+        int polls = 0;
+        Progress last{0, board.rows() * board.columns()};
+        const auto follow = [&](const Progress& now) {
+            EXPECT_TRUE(last.lower_bound <= now.lower_bound && now.lower_bound <= minimum);
+            EXPECT_TRUE(minimum <= now.count && now.count <= last.count);
+            last = now;
+        };
+        const Result result =
+            solve(board, {.threads = threads, .stop = [&] { return polls++ >= last_poll; }, .progress = follow});
+        expect_honest(board, result, minimum);
+        EXPECT_LE(result.count, last.count);
+        EXPECT_GE(result.lower_bound, last.lower_bound);
+        if (result.status == Status::optimal) break;
+        ASSERT_EQ(result.stop_reason, StopReason::requested);
+    }
+    EXPECT_GT(stops, 2) << board.rows();
+}
+
+}  // namespace
+
+TEST(RemovalsLimits, AStopAtAnyPollIsHonest) {
+    stop_everywhere(drawn(36, 44, "KKKKKK.", 3), 1);
+    stop_everywhere(drawn(90, 90, "KN..", 1), 1);
+    stop_everywhere(drawn(110, 110, "NNNN.", 1), 1);
+    stop_everywhere(drawn(220, 220, "RRR#", 1), 1);
+    stop_everywhere(drawn(50, 50, "KQRBN.....", 1), 1);
+    stop_everywhere(drawn(15, 15, "RB..", 1), 1);
+}
+
+TEST(RemovalsLimits, ThreadsGiveTheSameMinimumAndStopHonestly) { stop_everywhere(drawn(17, 17, "RB..", 2), 3); }
+
+TEST(RemovalsLimits, SeveralHardComponentsAddUp) {
+    const Board part = drawn(15, 15, "RB..", 1);
+    Board board(15, 47);
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            board.set(row, column, column % 16 == 15 ? Square::wall : part.at(row, column % 16));
+        }
+    }
+    EXPECT_EQ(solve(board).count, 3 * solve(part).count);
+    stop_everywhere(board, 1);
+}
+
+TEST(RemovalsLimits, TimeAndMemoryGiveStoppedResults) {
+    const Result late = solve(hard_board(), {.time_limit = std::chrono::seconds(0)});
+    EXPECT_EQ(late.stop_reason, StopReason::time_limit);
+    EXPECT_TRUE(is_solution(hard_board(), late.solution));
+
+    const Board board = drawn(40, 40, "KKKK.", 1);
+    const std::int64_t minimum = solve(board).count;
+    EXPECT_EQ(solve(board, {.memory_limit = 0}).stop_reason, StopReason::memory_limit);
+    for (const std::uint64_t bytes : {0, 100'000, 300'000, 3'000'000}) {
+        expect_honest(board, solve(board, {.memory_limit = bytes}), minimum);
+    }
+}
+
+TEST(RemovalsLimits, ACallbacksExceptionReachesTheCallerPastThreads) {
+    int polls = 0;
+    const auto fail_later = [&] { return ++polls < 200 ? false : throw std::runtime_error("from the callback"); };
+    EXPECT_THROW(std::ignore = solve(hard_board(), {.threads = 2, .stop = fail_later}), std::runtime_error);
+}
+
+TEST(RemovalsLimits, CallsFromSeveralThreadsRepeatExactly) {
+    const Board board = drawn(14, 14, "KQRBN", 1);
+    Result other;
+    std::thread thread([&] { other = solve(board); });
+    const Result own = solve(board);
+    thread.join();
+    EXPECT_EQ(own.solution, other.solution);
+}
+
+}  // namespace fewest::removals::boards
