@@ -12,8 +12,8 @@ from peers_solvers import GENERAL, Outcome, max_flow
 
 # The kinds of piece, the side, and the share of squares filled.
 FAMILIES = [
-    ("K", 30, 0.8), ("K", 45, 0.8), ("KN", 100, 0.5), ("KN", 25, 1.0), ("N", 400, 0.8),
-    ("KQRBN", 200, 0.1), ("KQRBN", 70, 0.5), ("KQRBN", 24, 1.0),
+    ("K", 30, 0.8), ("K", 45, 0.8), ("KN", 100, 0.5), ("KN", 25, 1.0), ("N", 100, 0.8), ("N", 400, 0.8),
+    ("KQRBN", 200, 0.1), ("KQRBN", 70, 0.5), ("KQRBN", 10, 0.5), ("KQRBN", 16, 1.0), ("KQRBN", 24, 1.0),
     ("Q", 200, 0.01), ("Q", 50, 0.08), ("Q", 28, 0.25), ("QRB", 45, 0.1), ("QRB", 20, 0.5), ("RB", 18, 0.5),
 ]
 

@@ -59,7 +59,7 @@ void Annealer::remember_if_best() {
     is_changed_.clear();
 }
 
-void Annealer::sweep(double chance, Meter& meter) {
+void Annealer::sweep(int most_rivals, double chance, Meter& meter) {
     constexpr int block = 4096;
     // Losing moves are tried at random strides, which saves a random number for every other vertex.
     const int stride = chance > 0 ? static_cast<int>(2 / chance) : 0;
@@ -70,7 +70,7 @@ void Annealer::sweep(double chance, Meter& meter) {
         if (meter.spend(work_per_vertex * (last - first))) return;
         for (int step = first; step < last; ++step) {
             const int vertex = backwards ? graph_->size() - 1 - step : step;
-            int allowed = 1;
+            int allowed = most_rivals;
             if (until_risk-- == 0) {
                 until_risk = random_.below(stride);
                 for (allowed = 2; random_.below(stride) < 2;) ++allowed;
@@ -102,14 +102,15 @@ void Annealer::run(Incumbent& best, std::int64_t work, Meter& meter) {
     const std::int64_t sweeps = work / (work_per_vertex * graph_->size());
     for (std::int64_t done = 0; done < sweeps && goes_on(); ++done) {
         const double progress = static_cast<double>(done) / static_cast<double>(sweeps);
-        sweep(first_chance * std::pow(last_chance / first_chance, progress), meter);
+        sweep(1, first_chance * std::pow(last_chance / first_chance, progress), meter);
     }
     // On long lines even a tiny chance of losing undoes all gains, so the run ends with none, for as long as it climbs.
     // Far from the bound, single gains on a large graph do not count as climbing.
-    // The last steps on long lines take many swaps, and a full board of queens needs nothing else.
-    const auto patience = [&] { return graph_->lines() > 0 && best.bound() - size_ <= 2 ? 1000 : 30; };
-    for (int idle = 0, last_size = size_; idle < patience() && goes_on(); ++idle) {
-        sweep(0, meter);
+    constexpr int patience = 30;
+    for (int idle = 0, last_size = size_; idle < patience && goes_on(); ++idle) {
+        sweep(1, 0, meter);
+        // On an empty line, some swap nearly always comes before the one free vertex.
+        if (graph_->lines() > 0) sweep(0, 0, meter);
         if (size_ - last_size <= (best.bound() - size_) / 16) continue;
         last_size = size_;
         idle = 0;

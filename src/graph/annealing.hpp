@@ -28,7 +28,8 @@ private:
 
     static constexpr std::int64_t work_per_vertex = 4;
 
-    void sweep(double chance, Meter& meter);
+    /// Visits each vertex. It may evict `most_rivals`, or by `chance` more.
+    void sweep(int most_rivals, double chance, Meter& meter);
     void toggle(int vertex);
     [[nodiscard]] int rivals_of(int vertex) const;
     void insert(int vertex);
