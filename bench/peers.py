@@ -8,7 +8,7 @@ import resource
 import subprocess
 import sys
 
-from peers_solvers import GENERAL, Outcome, max_flow
+from peers_solvers import FOR_KNIGHTS, GENERAL, Outcome
 
 # The kinds of piece, the side, and the share of squares filled.
 FAMILIES = [
@@ -38,7 +38,7 @@ def run_fewest(program: str, board: str, pieces: int, seconds: float) -> Outcome
 
 def run_peers(kinds: str, rows: list[str], seconds: float) -> dict[str, Outcome]:
     outcomes = {}
-    for name, solver in ({"OR-Tools max flow": max_flow} if kinds == "N" else GENERAL).items():
+    for name, solver in (FOR_KNIGHTS if kinds == "N" else GENERAL).items():
         with multiprocessing.Pool(1) as pool:
             kept, bound, spent = outcomes[name] = pool.apply(solver, (rows, seconds))
         if kept == bound:

@@ -10,6 +10,7 @@ from functools import partial
 from peers_model import Model, model_of
 
 Outcome = tuple[int, int, float]
+Solver = Callable[[list[str], float], Outcome]
 
 
 def whole_bound(bound: float, model: Model) -> int:
@@ -39,8 +40,8 @@ def cp_sat(settings: dict[str, int], rows: list[str], seconds: float) -> Outcome
 def highs(settings: dict[str, str], rows: list[str], seconds: float) -> Outcome:
     import highspy
     model, solver = model_of(rows), highspy.Highs()
-    options = {"output_flag": False, "threads": 1, "mip_rel_gap": 0.0, "time_limit": seconds, **settings}
-    for name, value in options.items():
+    common = {"output_flag": False, "threads": 1, "mip_rel_gap": 0.0, "time_limit": seconds}
+    for name, value in [*common.items(), *settings.items()]:
         if solver.setOptionValue(name, value) != highspy.HighsStatus.kOk:
             raise RuntimeError(f"this HiGHS has no option {name}={value}")
     for variable in range(model.variables):
@@ -74,7 +75,8 @@ def max_flow(rows: list[str], _seconds: float) -> Outcome:
     return kept, kept, time.process_time() - start
 
 
-GENERAL: dict[str, Callable[[list[str], float], Outcome]] = {
+FOR_KNIGHTS: dict[str, Solver] = {"OR-Tools max flow": max_flow}
+GENERAL: dict[str, Solver] = {
     "CP-SAT, LP": partial(cp_sat, {"linearization_level": 2, "add_lp_constraints_lazily": False}),
     "CP-SAT, core": partial(cp_sat, {"optimize_with_core": True}),
     "HiGHS": partial(highs, {}),
