@@ -146,7 +146,7 @@ int CutFinder::add_cliques(Meter& meter) {
 bool CutFinder::find_odd_cycle(int root, Meter& meter) {
     constexpr float step_cost = 0.02F;
     constexpr int most_visits = 100;
-    constexpr float reach = 1.3F;
+    constexpr float reach = 1.7F;
     const std::vector<float>& values = program_->values;
     using Entry = std::pair<float, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;

@@ -68,6 +68,7 @@ bool NodeSolver::settle_by_profit(const Program& program, std::int64_t slack) {
 }
 
 // Both branches should move the relaxation: a value near one half, in rows whose other members hold much.
+// A gate counts for more, since each of its branches settles a whole side of a line.
 int NodeSolver::choose_variable(const Program& program) {
     rivalry_.assign(program.names.size(), 0);
     for (const Row& row : program.rows) {
@@ -83,7 +84,8 @@ int NodeSolver::choose_variable(const Program& program) {
     for (int variable = 0; variable < program.variables(); ++variable) {
         if (fates_[variable] != Fate::open) continue;
         const float value = program.values[variable];
-        const float score = value * ((1 - value) * rivalry_[variable] + 1e-3F);
+        const float weight = variable < program.vertices ? 1 : 4;
+        const float score = weight * value * ((1 - value) * rivalry_[variable] + 1e-3F);
         if (chosen >= 0 && score <= highest) continue;
         highest = score;
         chosen = variable;

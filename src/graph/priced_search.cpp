@@ -41,7 +41,8 @@ void PricedSearch::tighten(Incumbent& best, Program& program, CutFinder& cuts, M
     cuts.drop_idle_rows();
     // Cuts are worth their cost while they close a fair part of the gap.
     if (!(before - worth_ > 0.02 * std::max(1.0, before - best.size()))) ++weak_rounds_;
-    if (weak_rounds_ == 2) cuts_.reset();
+    // A large graph gets more tries, since branching multiplies its scattered gaps.
+    if (weak_rounds_ == std::clamp(graph_->size() / 400, 2, 8)) cuts_.reset();
 }
 
 void PricedSearch::relax(Incumbent& best, Program& program, int most_sweeps, Meter& meter) {
