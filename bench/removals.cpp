@@ -20,6 +20,7 @@ struct Target {
     int side;
     double fill;
     double seconds;
+    // Above 0 only for boards that general solvers do not prove either.
     int largest_gap = 0;
 };
 
@@ -27,7 +28,7 @@ constexpr std::array<Target, 14> targets{{
     {"K", 51, 0.9, 10},
     {"K", 70, 0.8, 60},
     {"K", 100, 0.8, 60, 2},
-    {"KN", 200, 0.5, 10},
+    {"KN", 200, 0.5, 10, 1},
     {"KQRBN", 600, 0.1, 10},
     {"Q", 28, 190.0 / (28 * 28), 2},
     {"Q", 48, 342.0 / (48 * 48), 30},

@@ -32,7 +32,8 @@ public:
 
     bool run(std::int64_t effort) {
         annealer_.run(*best_, 0, *meter_);
-        for (std::int64_t turn = 200 * graph_->extent(); !is_over(); turn = std::min(turn + turn / 2, longest_turn)) {
+        const std::int64_t first_turn = std::min(200 * graph_->extent(), patience / 2);
+        for (std::int64_t turn = first_turn; !is_over(); turn = std::min(turn + turn / 2, longest_turn)) {
             if (spent() >= effort) return true;
             pricing_.run(*best_, turn, *meter_);
             // Branching finds good sets by itself when the gap is small.
