@@ -13,6 +13,8 @@ constexpr int longest_unchecked_row = 4;
 constexpr float rows_at_full_mobility = 8;
 // Keeps the step finite in a row with no positive pull.
 constexpr float damping = 1;
+// Useful prices are near 1. With this limit, no sum over a program overflows.
+constexpr float highest_price = 64;
 
 }  // namespace
 
@@ -22,7 +24,7 @@ std::int64_t Relaxation::certify(const Program& program) {
     std::int64_t bound = std::ssize(program.taken) * price_unit;
     for (const Row& row : program.rows) {
         // The first test also turns away a price that is not a number.
-        if (!(std::abs(row.price) < 1e4F) || row.price == 0 || (row.price < 0 && !row.is_equation)) continue;
+        if (!(std::abs(row.price) < highest_price) || row.price == 0 || (row.price < 0 && !row.is_equation)) continue;
         const auto price = static_cast<std::int64_t>(row.price * price_unit);
         bound += price * row.limit;
         for (const int member : program.members_of(row)) profits_[member] -= price;

@@ -9,8 +9,8 @@
 
 namespace fewest::graph {
 
-/// Bounds and profits count in these parts of a vertex.
-inline constexpr std::int64_t price_unit = 1 << 16;
+/// Bounds and profits count in these parts of a vertex: fine enough that rounding millions of prices loses little.
+inline constexpr std::int64_t price_unit = 1 << 23;
 
 class Relaxation {
 public:
