@@ -35,6 +35,7 @@ public:
         const std::int64_t first_turn = std::min(200 * graph_->extent(), patience / 2);
         for (std::int64_t turn = first_turn; !is_over(); turn = std::min(turn + turn / 2, longest_turn)) {
             if (spent() >= effort) return true;
+            gap_before_turn_ = best_->gap();
             pricing_.run(*best_, turn, *meter_);
             // Branching finds good sets by itself when the gap is small.
             if (!is_over()) annealer_.run(*best_, turn / 16 * std::clamp(best_->gap(), 4, 16), *meter_);
@@ -54,9 +55,11 @@ private:
     [[nodiscard]] bool is_over() const { return best_->proven() || meter_->stopped(); }
     [[nodiscard]] bool is_impatient() const { return meter_->spent() > patience && !meter_->watch().has_time_limit(); }
 
-    // Each step of the bound costs some four times all before it.
+    // Once the gap no longer falls by leaps, each step of the bound costs some four times all before it.
     [[nodiscard]] bool is_out_of_reach() const {
-        return is_impatient() && static_cast<double>(spent()) * std::pow(4.0, best_->gap() - 1) > horizon;
+        const bool is_closing_fast = best_->gap() <= gap_before_turn_ / 4 * 3;
+        return is_impatient() && !is_closing_fast &&
+               static_cast<double>(spent()) * std::pow(4.0, best_->gap() - 1) > horizon;
     }
 
     // Whichever method has the tighter relaxation gets most of the time.
@@ -96,6 +99,7 @@ private:
     PricedSearch pricing_;
     std::optional<StripSearch> strips_;
     std::int64_t spent_on_strips_ = 0;
+    int gap_before_turn_ = 0;
 };
 
 }  // namespace
