@@ -19,8 +19,10 @@ void NodeSolver::split(Program& program, std::vector<Program>& children, Incumbe
         }
         const std::int64_t slack = price(program, meter) - target_ * price_unit;
         if (slack < 0) return;
-        if (!settle_by_profit(program, slack) || meter.stopped()) break;
+        if (!settle_by_profit(program, slack)) break;
         if (!restrictor_.restrict(program, fates_, spare_)) return;
+        // The node stays open, so that a stop is never taken for a refutation.
+        if (meter.stopped()) return children.push_back(spare_);
         std::swap(program, spare_);
     }
     const int variable = choose_variable(program);

@@ -4,6 +4,7 @@
 
 #include "graph/branching.hpp"
 #include "graph/cuts.hpp"
+#include "graph/node_solver.hpp"
 #include "graph/priced_search.hpp"
 #include "graph/relaxation.hpp"
 #include "graph/samples.hpp"
@@ -118,6 +119,19 @@ TEST(Branching, FindsTheOptimumAndRefutesOneMore) {
     for (int trial = 0; trial < 30; ++trial) {
         expect_branching_is_exact(random_graph(random, 45 + trial % 2, 7, 7, 8, 25), bench, 500);
     }
+}
+
+TEST(NodeSolver, AStopHandsBackANodeThatHasNothingLeftToBranchOn) {
+    Random random(7);
+    Bench bench;
+    const Graph graph = random_graph(random, 5, 5, 0, 0);
+    Program program = program_of(graph, bench.meter);
+    bench.watch.stop(StopReason::requested);
+    Incumbent best(graph.size());
+    std::vector<Program> children;
+    NodeSolver(graph, graph.size(), 0).split(program, children, best, bench.meter);
+    ASSERT_EQ(children.size(), 1);
+    EXPECT_EQ(children.front().taken.size(), graph.size());
 }
 
 TEST(Branching, ThreadsAgree) {
