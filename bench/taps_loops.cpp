@@ -1,7 +1,7 @@
 // The two inner loops on one core, on a scrambled 79x79 board.
 #include <fmt/format.h>
 
-#include "gf2/pair_search.hpp"
+#include "gf2/pairs/pair_search.hpp"
 #include "gf2/transform.hpp"
 #include "process_cost.hpp"
 #include "taps/equations.hpp"

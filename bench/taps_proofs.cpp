@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "core/grid_access.hpp"
-#include "gf2/popcount.hpp"
+#include "gf2/algebra/popcount.hpp"
 #include "process_cost.hpp"
 #include "taps_sections.hpp"
 

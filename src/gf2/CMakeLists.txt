@@ -1,4 +1,6 @@
 target_sources(fewest PRIVATE
-  crossing.cpp information_sets.cpp kernel_parts.cpp light_list.cpp lightest.cpp local_basis.cpp matrix.cpp methods.cpp
-  pair_search.cpp pairing.cpp pattern_elimination.cpp polynomial.cpp popcount.cpp sieve.cpp sparse_system.cpp
-  stored_coset.cpp tally.cpp transform.cpp weigher.cpp wide_tally.cpp)
+  lightest.cpp methods.cpp stored_coset.cpp tally.cpp transform.cpp
+  algebra/kernel_parts.cpp algebra/matrix.cpp algebra/polynomial.cpp algebra/popcount.cpp algebra/sparse_system.cpp
+  elimination/information_sets.cpp elimination/local_basis.cpp elimination/pattern_elimination.cpp
+  elimination/wide_tally.cpp
+  pairs/crossing.cpp pairs/light_list.cpp pairs/pair_search.cpp pairs/pairing.cpp pairs/sieve.cpp pairs/weigher.cpp)

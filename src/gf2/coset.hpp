@@ -7,7 +7,7 @@
 #include <functional>
 #include <span>
 
-#include "gf2/bits.hpp"
+#include "gf2/algebra/bits.hpp"
 
 namespace fewest::gf2 {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "gf2/information_sets.hpp"
+#include "gf2/elimination/information_sets.hpp"
+#include "gf2/elimination/pattern_elimination.hpp"
 #include "gf2/methods.hpp"
-#include "gf2/pair_search.hpp"
-#include "gf2/pattern_elimination.hpp"
+#include "gf2/pairs/pair_search.hpp"
 
 namespace fewest::gf2 {
 namespace {

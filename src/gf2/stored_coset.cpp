@@ -1,6 +1,6 @@
 #include "gf2/stored_coset.hpp"
 
-#include "gf2/popcount.hpp"
+#include "gf2/algebra/popcount.hpp"
 
 namespace fewest::gf2 {
 

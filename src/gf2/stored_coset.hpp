@@ -5,8 +5,8 @@
 #include <span>
 #include <utility>
 
+#include "gf2/algebra/matrix.hpp"
 #include "gf2/coset.hpp"
-#include "gf2/matrix.hpp"
 
 namespace fewest::gf2 {
 

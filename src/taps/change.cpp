@@ -1,7 +1,7 @@
 #include "taps/change.hpp"
 
 #include "core/grid_access.hpp"
-#include "gf2/bits.hpp"
+#include "gf2/algebra/bits.hpp"
 #include "taps/board_access.hpp"
 
 namespace fewest::taps {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "gf2/bits.hpp"
+#include "gf2/algebra/bits.hpp"
 
 namespace fewest::taps {
 

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "core/grid_access.hpp"
-#include "gf2/matrix.hpp"
-#include "gf2/polynomial.hpp"
-#include "gf2/popcount.hpp"
+#include "gf2/algebra/matrix.hpp"
+#include "gf2/algebra/polynomial.hpp"
+#include "gf2/algebra/popcount.hpp"
 #include "taps/chase.hpp"
 #include "taps/equations.hpp"
 

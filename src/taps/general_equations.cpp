@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/grid_access.hpp"
-#include "gf2/kernel_parts.hpp"
+#include "gf2/algebra/kernel_parts.hpp"
 #include "gf2/stored_coset.hpp"
 #include "taps/board_access.hpp"
 #include "taps/equations.hpp"

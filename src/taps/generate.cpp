@@ -15,7 +15,7 @@
 
 #include "core/grid_access.hpp"
 #include "core/random.hpp"
-#include "gf2/bits.hpp"
+#include "gf2/algebra/bits.hpp"
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
 #include "taps/small_boards.hpp"

@@ -6,7 +6,7 @@
 
 #include <fewest/taps.hpp>
 
-#include "gf2/sparse_system.hpp"
+#include "gf2/algebra/sparse_system.hpp"
 #include "taps/replay.hpp"
 
 namespace fewest::taps {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "core/grid_access.hpp"
+#include "gf2/algebra/popcount.hpp"
 #include "gf2/lightest.hpp"
-#include "gf2/popcount.hpp"
 #include "taps/change.hpp"
 #include "taps/packing.hpp"
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/grid_access.hpp"
-#include "gf2/popcount.hpp"
-#include "gf2/sparse_system.hpp"
+#include "gf2/algebra/popcount.hpp"
+#include "gf2/algebra/sparse_system.hpp"
 #include "taps/board_access.hpp"
 #include "taps/replay.hpp"
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/grid_access.hpp"
-#include "gf2/matrix.hpp"
-#include "gf2/popcount.hpp"
+#include "gf2/algebra/matrix.hpp"
+#include "gf2/algebra/popcount.hpp"
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
 

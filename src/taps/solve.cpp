@@ -7,7 +7,7 @@
 
 #include "core/grid_access.hpp"
 #include "core/watch.hpp"
-#include "gf2/popcount.hpp"
+#include "gf2/algebra/popcount.hpp"
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
 #include "taps/equations.hpp"

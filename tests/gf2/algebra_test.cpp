@@ -1,10 +1,10 @@
 // Matrices, polynomials and sparse systems against their definitions, bit by bit.
 #include <gtest/gtest.h>
 
-#include "gf2/kernel_parts.hpp"
-#include "gf2/matrix.hpp"
-#include "gf2/polynomial.hpp"
-#include "gf2/sparse_system.hpp"
+#include "gf2/algebra/kernel_parts.hpp"
+#include "gf2/algebra/matrix.hpp"
+#include "gf2/algebra/polynomial.hpp"
+#include "gf2/algebra/sparse_system.hpp"
 #include "gf2/support.hpp"
 
 namespace fewest::gf2::test {

@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "gf2/light_list.hpp"
-#include "gf2/popcount.hpp"
+#include "gf2/algebra/popcount.hpp"
+#include "gf2/pairs/light_list.hpp"
 #include "gf2/stored_coset.hpp"
 #include "gf2/support.hpp"
 #include "gf2/transform.hpp"

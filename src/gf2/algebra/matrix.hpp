@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "gf2/bits.hpp"
+#include "gf2/algebra/bits.hpp"
 
 namespace fewest::gf2 {
 

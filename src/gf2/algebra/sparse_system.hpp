@@ -9,8 +9,8 @@
 #include <span>
 #include <vector>
 
-#include "gf2/bits.hpp"
-#include "gf2/matrix.hpp"
+#include "gf2/algebra/bits.hpp"
+#include "gf2/algebra/matrix.hpp"
 
 namespace fewest::gf2 {
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "gf2/matrix.hpp"
+#include "gf2/algebra/matrix.hpp"
 #include "gf2/search.hpp"
 
 namespace fewest::gf2 {

@@ -1,4 +1,4 @@
-#include "gf2/sparse_system.hpp"
+#include "gf2/algebra/sparse_system.hpp"
 
 #include <algorithm>
 #include <utility>

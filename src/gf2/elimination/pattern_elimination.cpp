@@ -1,13 +1,13 @@
-#include "gf2/pattern_elimination.hpp"
+#include "gf2/elimination/pattern_elimination.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "gf2/local_basis.hpp"
-#include "gf2/popcount.hpp"
-#include "gf2/wide_tally.hpp"
+#include "gf2/algebra/popcount.hpp"
+#include "gf2/elimination/local_basis.hpp"
+#include "gf2/elimination/wide_tally.hpp"
 
 namespace fewest::gf2 {
 namespace {

@@ -1,4 +1,4 @@
-#include "gf2/crossing.hpp"
+#include "gf2/pairs/crossing.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "gf2/matrix.hpp"
-#include "gf2/sparse_system.hpp"
+#include "gf2/algebra/matrix.hpp"
+#include "gf2/algebra/sparse_system.hpp"
 
 namespace fewest::gf2 {
 

@@ -1,4 +1,4 @@
-#include "gf2/kernel_parts.hpp"
+#include "gf2/algebra/kernel_parts.hpp"
 
 #include <numeric>
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "gf2/bits.hpp"
+#include "gf2/algebra/bits.hpp"
 
 namespace fewest::gf2 {
 

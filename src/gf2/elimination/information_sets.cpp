@@ -1,4 +1,4 @@
-#include "gf2/information_sets.hpp"
+#include "gf2/elimination/information_sets.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "gf2/matrix.hpp"
-#include "gf2/popcount.hpp"
-#include "gf2/wide_tally.hpp"
+#include "gf2/algebra/matrix.hpp"
+#include "gf2/algebra/popcount.hpp"
+#include "gf2/elimination/wide_tally.hpp"
 
 namespace fewest::gf2 {
 namespace {

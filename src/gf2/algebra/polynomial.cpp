@@ -1,4 +1,4 @@
-#include "gf2/polynomial.hpp"
+#include "gf2/algebra/polynomial.hpp"
 
 #include <utility>
 

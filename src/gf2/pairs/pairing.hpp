@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "gf2/sieve.hpp"
+#include "gf2/pairs/sieve.hpp"
 #include "gf2/tally.hpp"
 
 namespace fewest::gf2 {

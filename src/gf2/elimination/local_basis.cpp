@@ -1,8 +1,8 @@
-#include "gf2/local_basis.hpp"
+#include "gf2/elimination/local_basis.hpp"
 
 #include <vector>
 
-#include "gf2/popcount.hpp"
+#include "gf2/algebra/popcount.hpp"
 
 namespace fewest::gf2 {
 

@@ -11,10 +11,10 @@
 #include <span>
 #include <vector>
 
+#include "gf2/pairs/sieve.hpp"
+#include "gf2/pairs/weigher.hpp"
 #include "gf2/search.hpp"
-#include "gf2/sieve.hpp"
 #include "gf2/tally.hpp"
-#include "gf2/weigher.hpp"
 
 namespace fewest::gf2 {
 

@@ -1,7 +1,7 @@
 // Polynomials over GF(2), a bit a coefficient. The schoolbook methods suffice: they cost no more than a chase.
 #pragma once
 
-#include "gf2/bits.hpp"
+#include "gf2/algebra/bits.hpp"
 
 namespace fewest::gf2 {
 

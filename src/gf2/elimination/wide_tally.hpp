@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "gf2/matrix.hpp"
+#include "gf2/algebra/matrix.hpp"
 #include "gf2/search.hpp"
 
 namespace fewest::gf2 {

@@ -1,7 +1,7 @@
-#include "gf2/popcount.hpp"
+#include "gf2/algebra/popcount.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "gf2/popcount.cpp"
+#define HWY_TARGET_INCLUDE "gf2/algebra/popcount.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

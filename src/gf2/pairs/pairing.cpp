@@ -1,9 +1,9 @@
-#include "gf2/pairing.hpp"
+#include "gf2/pairs/pairing.hpp"
 
 #include <utility>
 #include <vector>
 
-#include "gf2/matrix.hpp"
+#include "gf2/algebra/matrix.hpp"
 
 namespace fewest::gf2 {
 namespace {

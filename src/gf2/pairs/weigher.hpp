@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "gf2/matrix.hpp"
+#include "gf2/algebra/matrix.hpp"
 #include "gf2/tally.hpp"
 
 namespace fewest::gf2 {

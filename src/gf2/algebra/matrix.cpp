@@ -1,4 +1,4 @@
-#include "gf2/matrix.hpp"
+#include "gf2/algebra/matrix.hpp"
 
 #include <algorithm>
 #include <array>

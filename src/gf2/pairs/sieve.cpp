@@ -1,11 +1,11 @@
-#include "gf2/sieve.hpp"
+#include "gf2/pairs/sieve.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "gf2/sieve.cpp"
+#define HWY_TARGET_INCLUDE "gf2/pairs/sieve.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

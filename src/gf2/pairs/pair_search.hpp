@@ -7,7 +7,7 @@
 
 #include <cstdint>
 
-#include "gf2/pairing.hpp"
+#include "gf2/pairs/pairing.hpp"
 #include "gf2/search.hpp"
 
 namespace fewest::gf2 {

@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <span>
 
-#include "gf2/light_list.hpp"
-#include "gf2/pairing.hpp"
+#include "gf2/pairs/light_list.hpp"
+#include "gf2/pairs/pairing.hpp"
+#include "gf2/pairs/sieve.hpp"
 #include "gf2/search.hpp"
-#include "gf2/sieve.hpp"
 
 namespace fewest::gf2 {
 

@@ -1,9 +1,9 @@
-#include "gf2/weigher.hpp"
+#include "gf2/pairs/weigher.hpp"
 
 #include <array>
 #include <cstdlib>
 
-#include "gf2/popcount.hpp"
+#include "gf2/algebra/popcount.hpp"
 
 namespace fewest::gf2 {
 

@@ -1,4 +1,4 @@
-#include "gf2/light_list.hpp"
+#include "gf2/pairs/light_list.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "gf2/pair_search.hpp"
+#include "gf2/pairs/pair_search.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "gf2/crossing.hpp"
-#include "gf2/light_list.hpp"
+#include "gf2/pairs/crossing.hpp"
+#include "gf2/pairs/light_list.hpp"
 
 namespace fewest::gf2 {
 namespace {

@@ -1,4 +1,4 @@
-#include "gf2/wide_tally.hpp"
+#include "gf2/elimination/wide_tally.hpp"
 
 #include <algorithm>
 #include <cstdlib>
