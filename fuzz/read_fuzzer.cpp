@@ -9,8 +9,8 @@
 
 #include <fewest/fewest.hpp>
 
-#include "formats/characters.hpp"
 #include "formats/reading.hpp"
+#include "formats/text/characters.hpp"
 
 namespace {
 

@@ -1,7 +1,10 @@
 target_sources(fewest PRIVATE
-  answer_line.cpp array_reader.cpp array_tokens.cpp board_builder.cpp board_splitter.cpp cells.cpp
-  characters.cpp chess_board_reader.cpp contest_reader.cpp encoding.cpp fen_reader.cpp flip_reader.cpp
-  grid_layout.cpp grid_reader.cpp headers.cpp joined_reader.cpp labels.cpp line_judge.cpp pack_rows.cpp
-  pbm_reader.cpp readers.cpp removals_builder.cpp strict_reader.cpp taps_builder.cpp text_input.cpp
-  tile_symbols.cpp titles.cpp
+  readers.cpp
+  build/board_builder.cpp build/pack_rows.cpp build/removals_builder.cpp build/taps_builder.cpp build/tile_symbols.cpp
+  detect/board_splitter.cpp detect/grid_layout.cpp detect/headers.cpp detect/labels.cpp detect/line_judge.cpp
+  detect/titles.cpp
+  forms/array_reader.cpp forms/chess_board_reader.cpp forms/contest_reader.cpp forms/fen_reader.cpp
+  forms/flip_reader.cpp forms/grid_reader.cpp forms/joined_reader.cpp forms/pbm_reader.cpp forms/strict_reader.cpp
+  text/array_tokens.cpp text/cells.cpp text/characters.cpp text/encoding.cpp text/text_input.cpp
+  write/answer_line.cpp
 )

@@ -8,11 +8,11 @@
 #include <fewest/removals.hpp>
 #include <fewest/taps.hpp>
 
-#include "formats/board_splitter.hpp"
-#include "formats/contest_reader.hpp"
-#include "formats/removals_builder.hpp"
-#include "formats/strict_reader.hpp"
-#include "formats/taps_builder.hpp"
+#include "formats/build/removals_builder.hpp"
+#include "formats/build/taps_builder.hpp"
+#include "formats/detect/board_splitter.hpp"
+#include "formats/forms/contest_reader.hpp"
+#include "formats/forms/strict_reader.hpp"
 
 namespace fewest::formats {
 namespace {

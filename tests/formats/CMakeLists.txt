@@ -1,1 +1,5 @@
-fewest_tests(formats forms_test.cpp grid_test.cpp page_test.cpp round_trip_test.cpp streaming_test.cpp text_test.cpp)
+fewest_tests(formats
+  page_test.cpp
+  detect/grid_test.cpp
+  forms/forms_test.cpp forms/round_trip_test.cpp
+  text/streaming_test.cpp text/text_test.cpp)

@@ -1,0 +1,66 @@
+#include "formats/build/pack_rows.hpp"
+
+#include <algorithm>
+#include <array>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "formats/build/pack_rows.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace fewest::formats::HWY_NAMESPACE {
+
+namespace vector = hwy::HWY_NAMESPACE;
+using ByteLanes = vector::CappedTag<std::uint8_t, 64>;
+
+template <class Mask>
+HWY_INLINE std::uint64_t bits_of(Mask mask) {
+    std::array<std::uint8_t, 8> bytes{};
+    vector::StoreMaskBits(ByteLanes(), mask, bytes.data());
+    std::uint64_t bits = 0;
+    hwy::CopyBytes<8>(bytes.data(), &bits);
+    return bits;
+}
+
+bool pack_rows_on_target(const TextRows& rows, char lit, char white, std::uint64_t* words) {
+    const ByteLanes lanes;
+    const auto lit_bytes = vector::Set(lanes, static_cast<std::uint8_t>(lit));
+    const auto white_bytes = vector::Set(lanes, static_cast<std::uint8_t>(white));
+    std::uint64_t strays = 0;
+    const auto pack = [&](const std::uint8_t* text, std::size_t size) HWY_ATTR {
+        std::uint64_t lit_bits = 0;
+        std::uint64_t white_bits = 0;
+        for (std::size_t done = 0; done < size; done += vector::Lanes(lanes)) {
+            const auto bytes = vector::LoadU(lanes, text + done);
+            lit_bits |= bits_of(vector::Eq(bytes, lit_bytes)) << done;
+            white_bits |= bits_of(vector::Eq(bytes, white_bytes)) << done;
+        }
+        const std::uint64_t used = ~std::uint64_t{0} >> (64 - size);
+        strays |= ~(lit_bits | white_bits) & used;
+        return lit_bits & used;
+    };
+    const TextRows shape = rows;  // A copy that the stores below cannot change.
+    for (std::size_t row = 0; row < shape.rows; ++row) {
+        const auto* text = reinterpret_cast<const std::uint8_t*>(shape.text.data()) + row * shape.pitch;
+        std::size_t column = 0;
+        for (; column + 64 <= shape.columns; column += 64) *words++ = pack(text + column, 64);
+        if (column < shape.columns) *words++ = pack(text + column, shape.columns - column);
+    }
+    return strays == 0;
+}
+
+}  // namespace fewest::formats::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace fewest::formats {
+
+HWY_EXPORT(pack_rows_on_target);
+
+bool pack_rows(const TextRows& rows, char lit, char white, std::uint64_t* words) {
+    return HWY_DYNAMIC_DISPATCH(pack_rows_on_target)(rows, lit, white, words);
+}
+
+}  // namespace fewest::formats
+#endif

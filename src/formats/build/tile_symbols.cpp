@@ -1,0 +1,122 @@
+#include "formats/build/tile_symbols.hpp"
+
+#include <stdexcept>
+
+#include "formats/build/piece_symbols.hpp"
+#include "formats/text/characters.hpp"
+
+namespace fewest::formats {
+namespace {
+
+bool among(std::u32string_view symbols, char32_t symbol) { return symbols.find(symbol) != std::u32string_view::npos; }
+
+Meaning usual_meaning(char32_t symbol) {
+    // clang-format off
+    switch (to_upper(symbol)) {
+        case 'X': case '*': case '#': case 'O': case '1': case 'B': case true_cell:
+        case U'⬛': case U'■': case U'◼': case U'◾': case U'▪': case U'█': case U'●': case U'⚫':
+            return Meaning::filled;
+        case '.': case '-': case '_': case U'·': case '0': case 'W': case false_cell: case blank_cell:
+        case U'⬜': case U'□': case U'◻': case U'◽': case U'▫': case U'░': case U'○': case U'⚪':
+            return Meaning::empty;
+        default:
+            return Meaning::unknown;
+    }
+    // clang-format on
+}
+
+// Digits, initials and words go only with their own kind: O with 0, or "-1", is more likely a mistake.
+bool go_together(char32_t lit, char32_t white) {
+    lit = to_upper(lit);
+    white = to_upper(white);
+    if (white == blank_cell) return true;
+    if (lit == '1' || white == '0') return lit == '1' && white == '0';
+    if (lit == 'B' || white == 'W') return lit == 'B' && white == 'W';
+    return (lit == true_cell) == (white == false_cell);
+}
+
+std::u32string symbols_of(std::string_view text) {
+    if (is_word(text, "TRUE")) return {true_cell};
+    if (is_word(text, "FALSE")) return {false_cell};
+    std::u32string symbols;
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        if (!is_invisible(code)) symbols += code;
+    }
+    return symbols;
+}
+
+std::string describe_symbol(char32_t symbol) { return describe_cell({symbol, {}}); }
+
+}  // namespace
+
+DeclaredTiles::DeclaredTiles(const taps::ReadOptions& options)
+    : lit(symbols_of(options.lit)), holes(symbols_of(options.holes)) {
+    for (const char32_t symbol : lit) {
+        if (among(holes, symbol)) {
+            throw std::invalid_argument("found " + describe_symbol(symbol) +
+                                        " in both --lit and --holes, expected it in one of them");
+        }
+    }
+}
+
+Meaning DeclaredTiles::meaning(char32_t symbol) const noexcept {
+    if (among(holes, symbol)) return Meaning::missing;
+    if (among(lit, symbol) || is_other_case(symbol)) return Meaning::filled;
+    const Meaning usual = usual_meaning(symbol);
+    return lit.empty() || usual == Meaning::unknown ? usual : Meaning::empty;
+}
+
+bool DeclaredTiles::is_other_case(char32_t symbol) const noexcept {
+    return is_ascii_letter(symbol) && among(lit, symbol ^ 0x20U) && !among(lit, symbol) && !among(holes, symbol);
+}
+
+std::string DeclaredTiles::unknown_symbol(const Cell& cell) const {
+    const std::string found = "found " + describe_cell(cell);
+    if (cell.word()) return found + ", expected one symbol a cell, with the same separator between all cells";
+    if (cell.symbol == U'…') return found + ", expected three dots; a word processor may have joined them";
+    if (!lit.empty() || is_control(cell.symbol)) return found + ", expected a tile";
+    const std::string advice = is_chess_piece(cell.symbol) ? "for a chess board use `fewest removals`"
+                                                           : "--lit and --holes name other symbols";
+    return found + ", expected a tile such as X or '.'; " + advice;
+}
+
+std::optional<taps::Tile> TilePalette::learn(char32_t symbol) {
+    const Meaning meaning = declared_->meaning(symbol);
+    if (meaning == Meaning::missing) return taps::Tile::hole;
+    const bool recognising = declared_->lit.empty();
+    const auto replaces = [symbol](char32_t known) { return known != none && to_upper(known) != to_upper(symbol); };
+    if (meaning == Meaning::filled) {
+        if (recognising && (replaces(lit_) || (white_ != none && !go_together(symbol, white_)))) return std::nullopt;
+        if (!declared_->is_other_case(symbol)) lit_ = symbol;
+        return taps::Tile::black;
+    }
+    if (replaces(white_) || symbol == word_cell || is_control(symbol)) return std::nullopt;
+    if (recognising && (meaning == Meaning::unknown || (lit_ != none && !go_together(lit_, symbol))))
+        return std::nullopt;
+    white_ = symbol;
+    return taps::Tile::white;
+}
+
+std::string TilePalette::refusal(const Cell& cell) const {
+    const std::string found = "found " + describe_cell(cell);
+    if (!declared_->lit.empty() && !cell.word() && !is_control(cell.symbol)) {
+        return found + " as well as " + describe_symbol(white_) +
+               ", expected one symbol besides those of --lit and --holes";
+    }
+    if (!declared_->lit.empty() || declared_->meaning(cell.symbol) == Meaning::unknown) {
+        return declared_->unknown_symbol(cell);
+    }
+    if (white_ != none && (white_ == blank_cell) != cell.blank() && declared_->meaning(cell.symbol) == Meaning::empty) {
+        return found + " as well as " + describe_symbol(white_) +
+               ", expected all white tiles written one way; a value may be missing";
+    }
+    if (lit_ != none && white_ != none) {
+        return found + ", expected " + describe_symbol(lit_) + " or " + describe_symbol(white_) +
+               " as before; name black tiles with --lit and missing ones with --holes";
+    }
+    return found + " as well as " + describe_symbol(lit_ != none ? lit_ : white_) +
+           ", expected a known pair such as X and '.'; name the black one with --lit, or a missing tile with --holes";
+}
+
+}  // namespace fewest::formats
