@@ -4,27 +4,43 @@ add_library(fewest::fewest ALIAS fewest)
 target_compile_features(fewest PUBLIC cxx_std_20)
 target_include_directories(fewest PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 
+# The library uses only the headers of its dependencies, so its users link none of them. They are linked into the build
+# folder, because putting /usr/include on the path would hide Emscripten's own C library.
+set(FEWEST_DEPENDENCY_HEADERS ${PROJECT_BINARY_DIR}/dependencies)
+file(MAKE_DIRECTORY ${FEWEST_DEPENDENCY_HEADERS})
+foreach(header hwy/highway.h nlohmann/json.hpp boost/multiprecision/cpp_int.hpp)
+  string(REGEX MATCH "^[^/]+" folder ${header})
+  find_path(FEWEST_${folder}_HEADERS ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT FEWEST_${folder}_HEADERS)
+    message(FATAL_ERROR "fewest cannot find ${header}. On Debian or Ubuntu, install all that it needs with:\n"
+      "  apt-get install libhwy-dev nlohmann-json3-dev libboost-dev libcli11-dev libfmt-dev libpng-dev")
+  endif()
+  file(CREATE_LINK ${FEWEST_${folder}_HEADERS}/${folder} ${FEWEST_DEPENDENCY_HEADERS}/${folder} SYMBOLIC)
+endforeach()
+target_include_directories(fewest SYSTEM PRIVATE ${FEWEST_DEPENDENCY_HEADERS})
+# Highway's debug checks would call into its shared library.
+target_compile_definitions(fewest PRIVATE HWY_IS_DEBUG_BUILD=0)
+
 if(EMSCRIPTEN)
-  # WebAssembly has one vector target and no threads, so Highway's headers are enough. They are linked into the build
-  # folder, because putting /usr/include on the path would hide Emscripten's own C library.
-  find_path(FEWEST_HIGHWAY_HEADERS hwy/highway.h PATHS /usr/include /usr/local/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/highway)
-  file(CREATE_LINK ${FEWEST_HIGHWAY_HEADERS}/hwy ${PROJECT_BINARY_DIR}/highway/hwy SYMBOLIC)
-  target_include_directories(fewest SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/highway)
+  # WebAssembly has one vector target and no threads.
   target_compile_definitions(fewest PRIVATE HWY_COMPILE_ONLY_STATIC)
   target_compile_options(fewest PUBLIC -fwasm-exceptions)
   target_link_options(fewest INTERFACE -fwasm-exceptions)
 else()
   find_package(Threads REQUIRED)
-  find_package(hwy CONFIG REQUIRED)
-  target_link_libraries(fewest PRIVATE Threads::Threads hwy::hwy)
+  target_link_libraries(fewest PRIVATE Threads::Threads)
+  # Only the targets that src/core/vectors.hpp chooses from are compiled.
+  target_compile_definitions(fewest PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3+HWY_AVX3_DL$<$<CONFIG:Sanitized>:+HWY_AVX3>)")
   # So that it can go into a shared library or a plug-in, at no cost in inlining.
   set_target_properties(fewest PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(fewest PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
 endif()
 
-foreach(part core gf2 graph taps removals formats)
-  add_subdirectory(src/${part})
+foreach(part core tasks gf2 modular graph taps removals proof formats draw)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${part}/CMakeLists.txt)
+    add_subdirectory(src/${part})
+  endif()
 endforeach()
 
 # A folder compiles as one unit. Files that Highway includes again for each vector target must stand alone.

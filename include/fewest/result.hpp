@@ -5,15 +5,18 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include <fewest/grid.hpp>
 
 namespace fewest {
 
-/// Where a running search stands: the minimum lies from `lower_bound` to `count`.
+/// Where a running search stands: the minimum lies from `lower_bound` to `count`. Under weights both are costs.
 struct Progress {
     std::int64_t lower_bound = 0;
     std::int64_t count = 0;
+    /// An estimate, where the work is known.
+    std::optional<std::chrono::duration<double>> time_left = std::nullopt;
 };
 
 /// Limits never cut short the finding of a first solution or witness.
@@ -49,13 +52,19 @@ struct Result {
     Status status = Status::stopped;
     /// The number of moves in `solution`; 0 for an unsolvable board.
     std::int64_t count = 0;
-    /// No solution has fewer moves. It equals `count` unless the search was stopped.
+    /// No solution has fewer moves. It equals `count` unless the search was stopped. Under weights it is 0.
     std::int64_t lower_bound = 0;
     /// The tiles to tap or the pieces to remove; empty for an unsolvable board.
     Grid solution{};
     /// Tiles of which every tap flips an even number while an odd number must change; empty unless unsolvable.
     Grid witness{};
     StopReason stop_reason = StopReason::none;
+    /// Only under weights, when `status` speaks of them: the cost of `solution`, and one that no solution is below.
+    std::optional<std::int64_t> cost = std::nullopt;
+    std::optional<std::int64_t> cost_bound = std::nullopt;
+    /// Only with more than two colours: the taps on each tile, or the witness, row by row.
+    /// `solution` or `witness` then marks the digits that are not 0.
+    std::vector<std::uint8_t> digits{};
 };
 
 }  // namespace fewest

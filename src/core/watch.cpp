@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <condition_variable>
 #include <exception>
-#include <fstream>
+#include <new>
 #include <stdexcept>
-#include <system_error>
 #include <utility>
 #include <vector>
 
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
+#include "core/ensure.hpp"
+#include "core/memory.hpp"
 
 namespace fewest {
 namespace {
@@ -21,20 +19,6 @@ constexpr int most_threads = 1;
 #else
 constexpr int most_threads = 1024;
 #endif
-
-// Half of what the machine or its container has, leaving room for the board and other programs.
-std::uint64_t default_memory_limit() {
-    std::uint64_t memory = std::uint64_t{2} << 30U;
-#if defined(_SC_PHYS_PAGES) && !defined(__EMSCRIPTEN__)
-    if (const auto pages = sysconf(_SC_PHYS_PAGES); pages > 0 && sizeof(void*) >= 8) {
-        memory = static_cast<std::uint64_t>(pages) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-    }
-    if (std::uint64_t allowed = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> allowed) {
-        memory = std::min(memory, allowed);
-    }
-#endif
-    return memory / 2;
-}
 
 std::uint64_t memory_limit_of(const Options& options) {
     if (options.memory_limit) return *options.memory_limit;
@@ -49,6 +33,12 @@ void require_valid(const Options& options) {
     if (options.time_limit && !(options.time_limit->count() >= 0)) {
         throw std::invalid_argument("the time limit must be a number of seconds from 0 up");
     }
+}
+
+void require_valid(const OptimaOptions& options) {
+    if (options.within < 0 || options.within > most_within) throw std::invalid_argument("within must be from 0 to 3");
+    if (options.list < 0 || options.sample < 0) throw std::invalid_argument("list and sample cannot be negative");
+    if (options.list > 0 && options.sample > 0) throw std::invalid_argument("list and sample exclude each other");
 }
 
 Watch::Watch(const Options& options)
@@ -72,11 +62,24 @@ void Watch::stop(StopReason reason) noexcept {
     reason_.compare_exchange_strong(running, reason);
 }
 
+StopReason Watch::reason_for(Ending ending) const noexcept {
+    if (ending == Ending::finished) return StopReason::none;
+    if (stopped()) return reason();
+    return ending == Ending::out_of_memory ? StopReason::memory_limit : StopReason::out_of_reach;
+}
+
+void Watch::expect(std::optional<double> seconds_left) {
+    const std::lock_guard lock(bounds_mutex_);
+    bounds_.time_left.reset();
+    if (seconds_left) bounds_.time_left.emplace(*seconds_left);
+}
+
 void Watch::report(std::int64_t lower_bound, std::int64_t count) {
     const std::lock_guard lock(bounds_mutex_);
     if (has_bounds_ && lower_bound <= bounds_.lower_bound && count >= bounds_.count) return;
     bounds_.lower_bound = std::max(bounds_.lower_bound, lower_bound);
     bounds_.count = has_bounds_ ? std::min(bounds_.count, count) : count;
+    ensure(bounds_.lower_bound <= bounds_.count, "a bound that passes a solution");
     has_bounds_ = bounds_changed_ = true;
 }
 
@@ -104,6 +107,8 @@ void Watch::run_workers(int workers, const std::function<void(int)>& work) {
     const auto guarded = [&](const auto& step) {
         try {
             step();
+        } catch (const std::bad_alloc&) {
+            stop(StopReason::memory_limit);
         } catch (...) {
             stop(StopReason::requested);
             const std::lock_guard lock(mutex);
@@ -122,7 +127,7 @@ void Watch::run_workers(int workers, const std::function<void(int)>& work) {
                 ++ended;
                 one_ended.notify_one();
             });
-        } catch (const std::system_error&) {
+        } catch (const std::exception&) {  // No thread, or no memory for one.
             break;
         }
     }

@@ -6,14 +6,21 @@
 #include <cstdint>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <thread>
 
+#include <fewest/optima.hpp>
 #include <fewest/result.hpp>
+
+#include "core/ending.hpp"
 
 namespace fewest {
 
-/// Throws std::invalid_argument for options that no search could honour.
+inline constexpr int most_within = 3;
+
+/// Both throw std::invalid_argument for options that no search could honour.
 void require_valid(const Options& options);
+void require_valid(const OptimaOptions& options);
 
 /// Any thread may call any member; the user's callbacks run only on the thread that made the watch.
 class Watch {
@@ -24,7 +31,8 @@ public:
     [[nodiscard]] int threads() const noexcept { return threads_; }
     [[nodiscard]] std::uint64_t memory_limit() const noexcept { return memory_limit_; }
 
-    [[nodiscard]] bool has_time_limit() const noexcept { return options_->time_limit.has_value(); }
+    /// Whether the user has given time, so that a search must not give up while some method could finish.
+    [[nodiscard]] bool patient() const noexcept { return options_->time_limit.has_value(); }
 
     /// Whether the search must end; once true, always true. It reads the clock, so poll about every millisecond.
     bool poll();
@@ -32,12 +40,17 @@ public:
     [[nodiscard]] StopReason reason() const noexcept { return reason_.load(std::memory_order_relaxed); }
     /// Ends the search. The first reason given stands.
     void stop(StopReason reason) noexcept;
+    /// What a result says of a search that ended so.
+    [[nodiscard]] StopReason reason_for(Ending ending) const noexcept;
 
-    /// Records bounds on the number of moves, keeping the best of each, for the next poll to pass on.
+    /// Records bounds on the minimum, keeping the best of each, for the next poll to pass on. Throws if they cross.
     void report(std::int64_t lower_bound, std::int64_t count);
+    /// Records an estimate for the progress line, or that there is none.
+    void expect(std::optional<double> seconds_left);
 
     /// Runs work(0) to work(workers - 1) at once, the first on this thread, and polls until all have ended.
     /// If one throws, the others are stopped and the exception is thrown again here.
+    /// One of several that runs out of memory stops the watch instead.
     /// Where threads cannot be had, the remaining workers run one after another.
     void run_workers(int workers, const std::function<void(int worker)>& work);
 

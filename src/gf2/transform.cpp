@@ -8,6 +8,8 @@
 #include <memory>
 #include <vector>
 
+#include "core/vectors.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "gf2/transform.cpp"
 #include <hwy/foreach_target.h>
@@ -254,10 +256,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fewest::gf2 {
 
-HWY_EXPORT(scan_weights);
-
 bool scan_weights(const Tally& tally, const Scan& scan, Search& search) {
-    return HWY_DYNAMIC_DISPATCH(scan_weights)(tally, scan, search);
+    return FEWEST_BEST_VERSION(scan_weights)(tally, scan, search);
 }
 
 }  // namespace fewest::gf2

@@ -53,7 +53,7 @@ private:
 
     [[nodiscard]] std::int64_t spent() const { return meter_->spent() - start_; }
     [[nodiscard]] bool is_over() const { return best_->proven() || meter_->stopped(); }
-    [[nodiscard]] bool is_impatient() const { return meter_->spent() > patience && !meter_->watch().has_time_limit(); }
+    [[nodiscard]] bool is_impatient() const { return meter_->spent() > patience && !meter_->watch().patient(); }
 
     // Once the gap no longer falls by leaps, each step of the bound costs some four times all before it.
     [[nodiscard]] bool is_out_of_reach() const {

@@ -2,24 +2,13 @@
 #pragma once
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include "core/random.hpp"
+#include "core/vector_levels.hpp"
 #include "gf2/methods.hpp"
 #include "gf2/search.hpp"
 
 namespace fewest::gf2::test {
-
-/// Runs the check once for each vector target that the machine supports.
-template <class Check>
-void on_each_target(Check check) {
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        SCOPED_TRACE(hwy::TargetName(target));
-        hwy::SetSupportedTargetsForTest(target);
-        check();
-    }
-    hwy::SetSupportedTargetsForTest(0);
-}
 
 inline Bits random_bits(std::size_t size, Random& random, int percent = 50) {
     Bits bits(words_for(size));

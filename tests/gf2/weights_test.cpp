@@ -60,7 +60,7 @@ void expect_right_scans(const Tally& tally) {
          {std::int64_t{0}, lightest, lightest + 1, weights.back(), std::numeric_limits<std::int64_t>::max()}) {
         std::vector<std::int64_t> expected = weights;
         std::replace_if(expected.begin(), expected.end(), [&](std::int64_t weight) { return weight >= limit; }, -1);
-        on_each_target([&] { EXPECT_TRUE(scanned_weights(tally, limit) == expected) << "limit " << limit; });
+        on_each_vector_level([&] { EXPECT_TRUE(scanned_weights(tally, limit) == expected) << "limit " << limit; });
     }
 }
 
@@ -77,7 +77,7 @@ TEST(Transform, FillsTablesOfManyLeaves) {
     Random random(2);
     const Tally tally = random_tally(20, 5000, 2, random);
     const Weigher weigher(tally);
-    on_each_target([&] {
+    on_each_vector_level([&] {
         const std::vector<std::int64_t> weights = scanned_weights(tally, tally.ceiling() + 1);
         for (Key choice = 0; choice < weights.size(); choice += 997) ASSERT_EQ(weights[choice], weigher(choice));
     });
@@ -97,7 +97,7 @@ TEST(Weigher, AgreesWithTheDefinition) {
         for (const int columns : {0, 63, 64, 65, 5000}) {
             const Tally tally = random_tally(dimension, columns, columns == 64 ? 1 : 300, random);
             const Weigher weigher(tally);
-            on_each_target([&] {
+            on_each_vector_level([&] {
                 for (int trial = 0; trial < 20; ++trial) {
                     const auto choice = static_cast<Key>(random.next());
                     ASSERT_EQ(weigher(choice), plain_weight(tally, choice));
@@ -109,7 +109,7 @@ TEST(Weigher, AgreesWithTheDefinition) {
 
 TEST(Popcount, CountsAndFindsTheNearestOnEveryTarget) {
     Random random(4);
-    on_each_target([&] {
+    on_each_vector_level([&] {
         for (const std::size_t size : {0, 63, 64, 65, 1000}) {
             const Bits left = random_bits(size, random);
             const Bits right = random_bits(size, random);
@@ -131,7 +131,7 @@ TEST(Popcount, CountsAndFindsTheNearestOnEveryTarget) {
 
 TEST(Sieve, PassesEveryMemberAndFewStrangers) {
     Random random(5);
-    on_each_target([&] {
+    on_each_vector_level([&] {
         for (const std::uint32_t members : {1, 63, 64, 65, 1000}) {
             Sieve sieve(members);
             const auto offset = static_cast<Key>(random.next());

@@ -31,7 +31,7 @@ void expect_size_is_right(int rows, int columns, Random& random) {
 TEST(Classic, EveryContestSizeAgreesWithBruteForce) {
     Random random(1);
     for (int size = 0; size < 256; ++size) expect_size_is_right(1 + size / 16, 1 + size % 16, random);
-    gf2::test::on_each_target([&] { expect_size_is_right(16, 16, random); });
+    on_each_vector_level([&] { expect_size_is_right(16, 16, random); });
 }
 
 TEST(Classic, ThePolynomialRouteAgreesWithBruteForce) {

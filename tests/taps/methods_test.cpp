@@ -31,7 +31,7 @@ TEST(Methods, AgreeWithEnumerationOnEveryTarget) {
             const Solutions solutions(scrambled(Board(rows, columns), random, percent));
             const gf2::Coset& coset = *solutions.coset;
             const std::int64_t minimum = forced::enumerated_minimum(coset);
-            forced::on_each_target([&] {
+            on_each_vector_level([&] {
                 for (const auto method : {forced::by_transform, forced::by_pairs, forced::by_elimination}) {
                     forced::expect_proof(forced::run(coset, method), minimum);
                 }
@@ -72,7 +72,7 @@ TEST(Methods, ThePairSearchAgreesWithTheTransformWhereSievesAreUsed) {
     for (const auto& [rows, columns] : {std::pair{35, 27}, {64, 64}}) {
         const Solutions solutions(scrambled(Board(rows, columns), random));
         const std::int64_t minimum = forced::run(*solutions.coset, forced::by_transform).weight;
-        forced::on_each_target([&] { forced::expect_proof(forced::run(*solutions.coset, forced::by_pairs), minimum); });
+        on_each_vector_level([&] { forced::expect_proof(forced::run(*solutions.coset, forced::by_pairs), minimum); });
         EXPECT_GT(forced::expect_bounds_at_every_stop(*solutions.coset, forced::by_pairs, minimum), 10);
     }
 }
@@ -81,7 +81,7 @@ TEST(Methods, TheTransformLeaves16BitLanesOnALargeBoard) {
     Random random(4);
     const Solutions solutions(scrambled(Board(304, 304), random, 10));
     ASSERT_GT(solutions.coset->dimension(), 0);
-    forced::on_each_target([&] {
+    on_each_vector_level([&] {
         forced::expect_proof(forced::run(*solutions.coset, forced::by_transform),
                              forced::enumerated_minimum(*solutions.coset));
     });

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/vectors.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "formats/build/pack_rows.cpp"
 #include <hwy/foreach_target.h>
@@ -56,10 +58,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fewest::formats {
 
-HWY_EXPORT(pack_rows_on_target);
-
 bool pack_rows(const TextRows& rows, char lit, char white, std::uint64_t* words) {
-    return HWY_DYNAMIC_DISPATCH(pack_rows_on_target)(rows, lit, white, words);
+    return FEWEST_BEST_VERSION(pack_rows_on_target)(rows, lit, white, words);
 }
 
 }  // namespace fewest::formats

@@ -1,5 +1,7 @@
 #include "gf2/algebra/popcount.hpp"
 
+#include "core/vectors.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "gf2/algebra/popcount.cpp"
 #include <hwy/foreach_target.h>
@@ -58,21 +60,16 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fewest::gf2 {
 
-HWY_EXPORT(count_ones);
-HWY_EXPORT(distance);
-HWY_EXPORT(count_ones_of_sum);
-HWY_EXPORT(nearest);
+std::int64_t count_ones(BitsView bits) noexcept { return FEWEST_BEST_VERSION(count_ones)(bits); }
 
-std::int64_t count_ones(BitsView bits) noexcept { return HWY_DYNAMIC_DISPATCH(count_ones)(bits); }
-
-std::int64_t distance(BitsView left, BitsView right) noexcept { return HWY_DYNAMIC_DISPATCH(distance)(left, right); }
+std::int64_t distance(BitsView left, BitsView right) noexcept { return FEWEST_BEST_VERSION(distance)(left, right); }
 
 std::int64_t count_ones_of_sum(std::span<const Word* const> rows, std::size_t begin, std::size_t end) noexcept {
-    return HWY_DYNAMIC_DISPATCH(count_ones_of_sum)(rows, begin, end);
+    return FEWEST_BEST_VERSION(count_ones_of_sum)(rows, begin, end);
 }
 
 Nearest nearest(const Bits256& bits, std::span<const Bits256> choices) noexcept {
-    return HWY_DYNAMIC_DISPATCH(nearest)(bits, choices);
+    return FEWEST_BEST_VERSION(nearest)(bits, choices);
 }
 
 }  // namespace fewest::gf2

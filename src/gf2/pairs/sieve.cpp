@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "core/vectors.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "gf2/pairs/sieve.cpp"
 #include <hwy/foreach_target.h>
@@ -36,8 +38,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fewest::gf2 {
 
-HWY_EXPORT(look_up_64);
-
 // 32 bits a key in each table, up to a size past which cache misses cost more than false alarms.
 Sieve::Sieve(std::uint64_t keys)
     : index_bits_(std::clamp(static_cast<unsigned>(std::bit_width(keys)) + 4, 12U, 26U)),
@@ -53,7 +53,7 @@ void Sieve::sift(std::span<const Key> keys, Key offset, std::vector<std::uint32_
     for (std::size_t first = 0; first < keys.size(); first += 64) {
         std::uint64_t suspects = 0;
         if (first + 64 <= keys.size()) {
-            suspects = HWY_DYNAMIC_DISPATCH(look_up_64)(&keys[first], offset, coarse_.data(), word_mask());
+            suspects = FEWEST_BEST_VERSION(look_up_64)(&keys[first], offset, coarse_.data(), word_mask());
         } else {
             for (std::size_t index = keys.size(); index-- > first;) {
                 const Key key = keys[index] ^ offset;

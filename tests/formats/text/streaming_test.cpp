@@ -1,5 +1,4 @@
 // Boards come as soon as they are whole, and no input takes memory without bound.
-#include <hwy/targets.h>
 
 #include <optional>
 #include <stdexcept>
@@ -7,6 +6,7 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "core/vector_levels.hpp"
 #include "formats/build/pack_rows.hpp"
 #include "formats/examples.hpp"
 
@@ -156,8 +156,7 @@ TEST(Limits, ALargeBoardGrowsAsItsRowsArrive) {
 }
 
 TEST(PackRows, MatchesALoopOnEveryVectorTarget) {
-    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
+    on_each_vector_level([] {
         Random random(1);
         for (const std::size_t columns : {1, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 200}) {
             constexpr std::size_t rows = 3;
@@ -173,15 +172,14 @@ TEST(PackRows, MatchesALoopOnEveryVectorTarget) {
             }
             std::vector<std::uint64_t> words(expected.size(), ~std::uint64_t{0});
             EXPECT_TRUE(formats::pack_rows({text, rows, columns, columns + 1}, 'X', '.', words.data()));
-            EXPECT_EQ(words, expected) << hwy::TargetName(target) << ' ' << columns;
+            EXPECT_EQ(words, expected) << columns;
             for (std::size_t column = 0; column < columns; ++column) {
                 std::string spoiled = text;
                 spoiled[columns + 1 + column] = 'x';
                 EXPECT_FALSE(formats::pack_rows({spoiled, rows, columns, columns + 1}, 'X', '.', words.data()));
             }
         }
-    }
-    hwy::SetSupportedTargetsForTest(0);
+    });
 }
 
 }  // namespace
