@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,40 +16,72 @@
 
 namespace fewest::taps {
 
-/// The fewest taps that reach the goal. The solution or witness is replayed before it is returned.
+/// The fewest taps that reach the goal, or the cheapest. The solution or witness is replayed before it is returned.
 [[nodiscard]] Result solve(const Board& board, const Options& options = {});
 
-/// Whether tapping the marked tiles reaches the goal. It says nothing of minimality.
+/// Counts the best solutions, and lists or samples them. An unsolvable board has counts of 0.
+[[nodiscard]] Optima optima(const Board& board, const OptimaOptions& wanted = {}, const Options& options = {});
+
+/// Whether making each marked move once reaches the goal. It says nothing of minimality.
 [[nodiscard]] bool is_solution(const Board& board, const Grid& taps);
 /// Whether the marked tiles prove that the goal cannot be reached.
 [[nodiscard]] bool is_witness(const Board& board, const Grid& witness);
+/// The same for the solution or witness of a result, with its digits if it has any. Its numbers are not looked at.
+[[nodiscard]] bool has_solution(const Board& board, const Result& result);
+[[nodiscard]] bool has_witness(const Board& board, const Result& result);
 
-/// A basis of the sets of taps that change nothing, each made on demand.
+/// The fewest sets of taps that change nothing and of which all others are sums. Each is made on demand.
 class QuietPatterns {
 public:
     QuietPatterns(int rows, int columns, const Rules& rules = {});
-    /// Uses the board's size, holes and rules; its colours do not matter.
+    /// Uses the board's size, holes, locks and rules; its colours do not matter.
     explicit QuietPatterns(const Board& board);
 
-    /// The number d of patterns. A solvable board has 2^d solutions, and one board in 2^d can be cleared.
+    /// The number d of patterns.
     [[nodiscard]] int nullity() const noexcept;
-    /// Throws std::out_of_range unless 0 <= index < nullity().
+    /// The moves of a pattern, as in `Result::solution`. Throws std::out_of_range unless 0 <= index < nullity().
     [[nodiscard]] Grid at(int index) const;
+    /// How often each is made, as in `Result::digits`: empty with two colours.
+    [[nodiscard]] std::vector<std::uint8_t> digits(int index) const;
+
+    /// In decimal, the number of ways to reach one goal from a board that can reach it: 2^d with two colours.
+    [[nodiscard]] std::string solutions() const;
+    /// In decimal, the N for which one board in N can be solved.
+    [[nodiscard]] std::string solvable_one_in() const;
 
 private:
     class State;
     std::shared_ptr<const State> state_;
 };
 
+/// Left to right, or by a half turn.
+enum class Symmetry : std::uint8_t { none, mirror, turn };
+
 struct GenerateOptions {
+    /// Under weights, the least cost.
     std::int64_t par = 1;
+    /// For each par.
     std::int64_t count = 1;
     std::uint64_t seed = 0;
+    /// Makes the pars rise from `par` to this one. No board is then one move from another.
+    std::optional<std::int64_t> last_par = std::nullopt;
+    /// What each board looks like. The shape's holes, rules and goal must have it too.
+    Symmetry symmetry = Symmetry::none;
+    /// No board is a rotation or reflection of another.
+    bool up_to_symmetry = false;
+    /// Each board has just one best solution.
+    bool unique = false;
 };
 
 /// Distinct boards with the size, holes, rules and goal of `shape` whose proven minimum is exactly `par`.
 /// A seed gives the same boards on every platform and in every release.
 /// Throws std::invalid_argument, saying why, if they do not exist or a bounded search does not find them.
 [[nodiscard]] std::vector<Board> generate(const Board& shape, const GenerateOptions& options);
+
+/// The same, but passes on each board with a best solution as it is found. The time limit holds for each board.
+/// `progress` is told the highest minimum on the way to the next board, and its par. Returns the limit that ended it.
+StopReason generate(const Board& shape, const GenerateOptions& options,
+                    const std::function<void(const Board& board, const Result& result)>& on_board,
+                    const Options& limits = {});
 
 }  // namespace fewest::taps

@@ -3,11 +3,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include <fewest/taps.hpp>
+#include <fewest/taps_board.hpp>
 
 namespace fewest::taps {
 
@@ -15,8 +16,10 @@ namespace fewest::taps {
 inline constexpr int longest_side = 65536;
 /// The limit for a matrix or a pattern larger than 5x5.
 inline constexpr std::int64_t most_matrix_tiles = 128 * 128;
+inline constexpr int most_colours = 10;
+inline constexpr std::int32_t highest_weight = 1'000'000;
 
-/// Whether a board may have this size. Cheap, and safe for any numbers.
+/// Whether a board may have this size. Locked tiles count as holes. Cheap, and safe for any numbers.
 [[nodiscard]] bool size_fits(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes) noexcept;
 /// "found ..., expected ..." for a size that does not fit.
 [[nodiscard]] std::string size_message(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes);
@@ -26,14 +29,18 @@ void require_size(int rows, int columns, const Rules& rules, bool has_holes);
 inline void require_tiles(const Board& board) {
     if (board.black().empty()) require_size(board.rows(), board.columns(), {}, false);
 }
+/// Throws std::invalid_argument unless every possible move has a weight in range, or there are no weights.
+void require_weights(const Board& board, std::span<const std::int32_t> weights);
 
 struct Offset {
     int down = 0;
     int right = 0;
+
+    friend bool operator==(Offset, Offset) = default;
 };
 
 struct Pattern::Shape {
-    enum class Kind : std::uint8_t { offsets, lines, matrix };
+    enum class Kind : std::uint8_t { offsets, lines, matrix, buttons };
 
     Kind kind = Kind::offsets;
     /// Where the flipped tiles lie from the tapped one, in reading order.
@@ -41,6 +48,20 @@ struct Pattern::Shape {
     /// The largest step along a row or column among the offsets.
     int reach = 0;
     Grid matrix{};
+    Buttons buttons{};
+    /// The highest tile that a button turns.
+    int last_tile = -1;
+
+    friend bool operator==(const Shape&, const Shape&) = default;
+};
+
+/// Each member is empty where the board has none.
+struct Board::Extras {
+    /// The tiles of the goal picture that are not of colour 0, and with more than two colours each tile's.
+    Grid goal{};
+    std::vector<std::uint8_t> goal_colours{};
+    Grid locked{};
+    std::vector<std::int32_t> weights{};
 };
 
 struct BoardAccess {
@@ -48,25 +69,28 @@ struct BoardAccess {
 
     static const Shape& shape(const Pattern& pattern);
     static bool is_plus(const Pattern& pattern) noexcept { return pattern.shape_ == nullptr; }
-    /// Whether one pattern is a copy of the other.
-    static bool same(const Pattern& left, const Pattern& right) noexcept { return left.shape_ == right.shape_; }
 
-    static bool has_holes(const Board& board) noexcept { return board.hole_count_ > 0; }
-    /// `plus` without holes or wrapping: the rules of the toy and of the contest.
-    static bool is_classic(const Board& board) noexcept {
-        return is_plus(board.rules_.pattern) && !board.rules_.wrap && !has_holes(board);
+    static bool has_holes(const Board& board) noexcept { return !board.holes_.empty(); }
+    static bool has_locks(const Board& board) noexcept { return board.extras_ && !board.extras_->locked.empty(); }
+    static bool has_weights(const Board& board) noexcept { return board.extras_ && !board.extras_->weights.empty(); }
+    static bool is_classic(const Rules& rules) noexcept {
+        return is_plus(rules.pattern) && !rules.wrap && rules.colours == 2;
     }
-    /// A grid with no squares if there are no holes. A hole is never black.
-    static const Grid& holes(const Board& board) noexcept { return board.holes_; }
+    /// `plus` on two colours without holes, locks or wrapping: the rules of the toy and of the contest.
+    static bool is_classic(const Board& board) noexcept {
+        return is_classic(board.rules_) && !has_holes(board) && !has_locks(board);
+    }
     /// Null unless a picture replaces the goal of the rules.
-    static const Grid* goal_picture(const Board& board) noexcept { return board.goal_picture_.get(); }
+    static const Grid* goal_picture(const Board& board) noexcept {
+        return board.extras_ && !board.extras_->goal.empty() ? &board.extras_->goal : nullptr;
+    }
 
-    /// Writers keep the size, and leave holes unmarked.
+    /// For two colours only. Writers keep the size, and leave holes unmarked.
     static Grid& black(Board& board) noexcept { return board.black_; }
 
     /// Makes `board` anew without copying a grid. The size must fit the rules.
     /// `holes` has no squares, or the size of `black` and no mark in common with it.
-    static void assign(Board& board, Grid&& black, Grid&& holes, const Rules& rules) noexcept {
+    static void assign(Board& board, Grid&& black, Grid&& holes, const Rules& rules) {
         board.black_ = std::move(black);
         board.hole_count_ = holes.empty() ? 0 : static_cast<int>(holes.count());
         if (board.hole_count_ > 0) {
@@ -74,8 +98,24 @@ struct BoardAccess {
         } else if (!board.holes_.empty()) {
             board.holes_ = Grid();
         }
-        board.goal_picture_.reset();
+        board.extras_.reset();
         board.rules_ = rules;
+        board.colours_.clear();
+        if (rules.colours > 2) board.colours_ = digits_of(board.black_, rules.colours - 1);
+    }
+
+    /// Row by row, `marked` for each mark and 0 for the other squares.
+    static std::vector<std::uint8_t> digits_of(const Grid& grid, int marked);
+    /// Marks the digits that are not 0.
+    static Grid marks_of(std::span<const std::uint8_t> digits, int rows, int columns);
+
+    /// Applies `change` to a copy of the board's extras, which other boards may share.
+    template <class Change>
+    static void change_extras(Board& board, Change change) {
+        auto extras =
+            board.extras_ ? std::make_shared<Board::Extras>(*board.extras_) : std::make_shared<Board::Extras>();
+        change(*extras);
+        board.extras_ = std::move(extras);
     }
 };
 

@@ -22,7 +22,7 @@ Grid change_to(const Board& board, int goal) {
             words[end - 1] &= gf2::last_word_mask(board.columns());
         }
     }
-    const auto holes = GridAccess::words(BoardAccess::holes(board));
+    const auto holes = GridAccess::words(board.holes());
     for (std::size_t index = 0; index < holes.size(); ++index) words[index] &= ~holes[index];
     return change;
 }

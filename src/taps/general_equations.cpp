@@ -18,7 +18,7 @@ public:
         : rows_(board.rows()),
           columns_(board.columns()),
           rules_(board.rules()),
-          holes_(BoardAccess::holes(board)),
+          holes_(board.holes()),
           numbering_(number_tiles(board)),
           system_(incidence_of(board, numbering_)),
           parts_(gf2::kernel_parts(system_, numbering_.first_tile)) {
@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] bool serves(const Board& board) const {
         return board.rows() == rows_ && board.columns() == columns_ && board.rules().wrap == rules_.wrap &&
-               BoardAccess::same(board.rules().pattern, rules_.pattern) && BoardAccess::holes(board) == holes_;
+               board.rules().pattern == rules_.pattern && board.holes() == holes_;
     }
 
     [[nodiscard]] std::size_t bytes() const {

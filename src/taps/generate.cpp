@@ -28,7 +28,7 @@ namespace {
 }
 
 std::int64_t tile_count(const Board& board) {
-    return std::int64_t{board.rows()} * board.columns() - BoardAccess::holes(board).count();
+    return std::int64_t{board.rows()} * board.columns() - board.holes().count();
 }
 
 // No minimum is higher. Some solution avoids d independent tiles; and the average solution taps just half of the tiles

@@ -34,7 +34,7 @@ std::optional<gf2::Incidence> changes_by_tap(const Board& board, const Grid& cha
     for (int row = 0; row < board.rows(); ++row) {
         for (int column = 0; column < board.columns(); ++column) {
             if (board.at(row, column) == Tile::hole) continue;
-            list_flipped(board, {row, column}, flipped);
+            list_turned(board, {row, column}, flipped);
             const std::size_t before = incidence.entries();
             for (const Position tile : flipped) {
                 if (change.at(tile.row, tile.column)) incidence.add(tile.row * board.columns() + tile.column);

@@ -1,16 +1,18 @@
-// Patterns by name, picture or matrix. Every name but `lines` stands for a picture.
+// Patterns by name, picture, matrix or buttons. Every name but `lines` stands for a picture.
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
-#include <fewest/taps.hpp>
+#include <fewest/taps_board.hpp>
 
 #include "taps/board_access.hpp"
 
 namespace fewest::taps {
 namespace {
+
+constexpr std::size_t most_buttons = 65536;
 
 constexpr std::string_view plus_picture = ".X./XXX/.X.";
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> named_pictures{{
@@ -56,6 +58,20 @@ BoardAccess::Shape shape_of_picture(std::string_view picture) {
     return shape;
 }
 
+std::string picture_of(const BoardAccess::Shape& shape) {
+    Offset corner;
+    for (const Offset offset : shape.offsets) {
+        corner = {std::max(corner.down, std::abs(offset.down)), std::max(corner.right, std::abs(offset.right))};
+    }
+    const std::size_t stride = 2 * corner.right + 2;
+    std::string picture((2 * corner.down + 1) * stride - 1, '.');
+    for (std::size_t end = stride - 1; end < picture.size(); end += stride) picture[end] = '/';
+    for (const Offset offset : shape.offsets) {
+        picture[(corner.down + offset.down) * stride + corner.right + offset.right] = 'X';
+    }
+    return picture;
+}
+
 bool draws_plus(const BoardAccess::Shape& shape) {
     return shape.offsets.size() == 5 && std::all_of(shape.offsets.begin(), shape.offsets.end(), [](Offset offset) {
                return std::abs(offset.down) + std::abs(offset.right) <= 1;
@@ -82,6 +98,50 @@ Pattern::Pattern(Grid flips) {
                                     " matrix of flips, expected a row and a column for each tile");
     }
     shape_ = std::make_shared<const Shape>(Shape{.kind = Shape::Kind::matrix, .matrix = std::move(flips)});
+}
+
+Pattern Pattern::of_buttons(Buttons buttons) {
+    if (buttons.size() > most_buttons) {
+        throw std::invalid_argument("found " + std::to_string(buttons.size()) + " buttons, expected at most " +
+                                    std::to_string(most_buttons));
+    }
+    int last_tile = -1;
+    for (std::vector<int>& tiles : buttons) {
+        if (tiles.empty()) continue;
+        std::sort(tiles.begin(), tiles.end());
+        tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+        if (tiles.front() < 0) {
+            throw std::invalid_argument("found a button that turns tile " + std::to_string(tiles.front()) +
+                                        ", expected tiles numbered from 0");
+        }
+        last_tile = std::max(last_tile, tiles.back());
+    }
+    Pattern pattern;
+    pattern.shape_ = std::make_shared<const Shape>(
+        Shape{.kind = Shape::Kind::buttons, .buttons = std::move(buttons), .last_tile = last_tile});
+    return pattern;
+}
+
+std::string Pattern::text() const {
+    const Shape& shape = BoardAccess::shape(*this);
+    if (shape.kind != Shape::Kind::offsets) return shape.kind == Shape::Kind::lines ? "lines" : "";
+    std::string picture = picture_of(shape);
+    for (const auto& [name, named_picture] : named_pictures) {
+        if (picture == named_picture) return std::string(name);
+    }
+    return picture;
+}
+
+const Grid* Pattern::matrix() const noexcept {
+    return shape_ && shape_->kind == Shape::Kind::matrix ? &shape_->matrix : nullptr;
+}
+
+const Buttons* Pattern::buttons() const noexcept {
+    return shape_ && shape_->kind == Shape::Kind::buttons ? &shape_->buttons : nullptr;
+}
+
+bool operator==(const Pattern& left, const Pattern& right) {
+    return left.shape_ == right.shape_ || BoardAccess::shape(left) == BoardAccess::shape(right);
 }
 
 const BoardAccess::Shape& BoardAccess::shape(const Pattern& pattern) {

@@ -1,6 +1,7 @@
-// What a tap does, read straight from the rules. No search uses this, so it can check them all.
+// What a move does, read straight from the rules. The equations are built without this, so it can check them.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include <fewest/taps.hpp>
@@ -12,7 +13,27 @@ struct Position {
     int column = 0;
 };
 
-/// Replaces `flipped` with the tiles that tapping the tile at `tap` flips, each once.
-void list_flipped(const Board& board, Position tap, std::vector<Position>& flipped);
+/// Replaces `turned` with the tiles that a possible move turns, each once.
+void list_turned(const Board& board, Position move, std::vector<Position>& turned);
+
+/// Calls visit(move, index) for each possible move. The index is its place among weights and digits.
+template <class Visit>
+void for_each_move(const Board& board, Visit visit) {
+    const int rows = board.move_rows();
+    const int columns = board.move_columns();
+    std::size_t index = 0;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column, ++index) {
+            if (board.can_tap(row, column)) visit(Position{row, column}, index);
+        }
+    }
+}
+
+/// The moves in the solution of a result, and what they cost: the same if there are no weights.
+[[nodiscard]] std::int64_t count_of(const Result& result);
+[[nodiscard]] std::int64_t cost_of(const Board& board, const Result& result);
+
+/// Throws std::logic_error unless the solution or witness holds, and the numbers of the result agree with it.
+void replay(const Board& board, const Result& result);
 
 }  // namespace fewest::taps

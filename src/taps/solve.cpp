@@ -13,6 +13,7 @@
 #include "taps/equations.hpp"
 #include "taps/minimum.hpp"
 #include "taps/packing.hpp"
+#include "taps/replay.hpp"
 #include "taps/small_boards.hpp"
 
 namespace fewest::taps {
@@ -69,19 +70,13 @@ Result solve_large(const Board& board, const Options& options) {
     return solve_equations(board, *classic_equations(board.rows(), board.columns()), watch);
 }
 
-bool survives_replay(const Board& board, const Result& result) {
-    if (result.status == Status::unsolvable) return is_witness(board, result.witness);
-    return is_solution(board, result.solution) && result.lower_bound <= result.count &&
-           result.count == gf2::count_ones(GridAccess::words(result.solution));
-}
-
 }  // namespace
 
 Result solve(const Board& board, const Options& options) {
     require_valid(options);
     require_tiles(board);
     Result result = is_small(board) ? solve_small(board) : solve_large(board, options);
-    if (!survives_replay(board, result)) throw std::logic_error("an answer failed its replay: this is a bug in fewest");
+    replay(board, result);
     return result;
 }
 
