@@ -14,7 +14,8 @@
 
 namespace fewest::removals {
 
-/// The fewest pieces to remove. The solution is replayed before it is returned.
+/// The fewest pieces to remove, or the cheapest under weights. The solution is replayed before it is returned.
+/// Throws std::invalid_argument for a piece of weight 0, or if pieces attack over 2^27 pairs off their lines.
 [[nodiscard]] Result solve(const Board& board, const Options& options = {});
 
 /// Whether only pieces are marked and no attack is left without them. It says nothing of minimality.
@@ -31,9 +32,11 @@ struct GenerateOptions {
     std::uint64_t seed = 0;
 };
 
-/// Copies of `shape` with `pieces` more pieces on random empty squares.
+/// Copies of `shape` with `pieces` more pieces on random empty squares, other than those of weight 0.
 /// A seed gives the same boards on every platform and in every release.
 /// Throws std::invalid_argument if the pieces do not fit or a kind is unknown.
 [[nodiscard]] std::vector<Board> generate(const Board& shape, const GenerateOptions& options);
+/// The same boards one at a time, until `on_board` returns false.
+void generate(const Board& shape, const GenerateOptions& options, const std::function<bool(const Board&)>& on_board);
 
 }  // namespace fewest::removals

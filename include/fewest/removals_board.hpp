@@ -11,7 +11,7 @@
 
 namespace fewest::removals {
 
-/// What stands on a square. Each value is the symbol of its text form.
+/// What stands on a square. Each value is the symbol of its text form, so a fairy piece is `Square{'A'}`.
 enum class Square : char {
     empty = '.',
     king = 'K',
@@ -27,6 +27,10 @@ enum class Square : char {
 struct Rules {
     /// Whether the board is a torus.
     bool wrap = false;
+    /// From 1 to 10: every piece attacks all within this distance, inclusive, in place of its moves. Nothing blocks.
+    std::optional<double> radius = std::nullopt;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// Pieces and the rules that they move by. Squares off the board throw std::out_of_range.
@@ -34,16 +38,34 @@ class Board {
 public:
     /// One empty square.
     Board();
-    /// All empty. Throws std::invalid_argument for a side below 1 or above 4,096.
+    /// All empty. Throws std::invalid_argument for a side below 1 or above 4,096, or a radius out of range.
     Board(int rows, int columns, Rules rules = {});
+    Board(const Board&) = default;
+    Board& operator=(const Board&) = default;
+    /// Moving leaves a board with no squares behind.
+    Board(Board&& other) noexcept;
+    Board& operator=(Board&& other) noexcept;
+    ~Board() = default;
 
     [[nodiscard]] int rows() const noexcept { return rows_; }
     [[nodiscard]] int columns() const noexcept { return columns_; }
     [[nodiscard]] const Rules& rules() const noexcept { return rules_; }
 
     [[nodiscard]] Square at(int row, int column) const;
-    /// Throws std::invalid_argument for a value that `Square` does not name.
+    /// Throws std::invalid_argument for a value that `Square` does not name and that is not defined.
     void set(int row, int column, Square square);
+
+    /// Gives a capital other than `E` its moves in Betza notation, such as "QN", "NN" or "R2".
+    /// Throws std::invalid_argument, naming what it cannot take.
+    void define(char letter, const std::string& moves);
+    [[nodiscard]] const std::map<char, std::string>& definitions() const noexcept;
+
+    /// What it costs to remove the piece on each square, row by row; none makes the board unweighted again.
+    /// Throws std::invalid_argument unless each is from 1 to 1,000,000, or 0 where no piece stands.
+    void set_weights(std::vector<std::int32_t> weights);
+    [[nodiscard]] std::span<const std::int32_t> weights() const noexcept { return weights_; }
+
+    friend bool operator==(const Board& left, const Board& right) noexcept;
 
 private:
     friend struct BoardAccess;
@@ -51,6 +73,8 @@ private:
     int columns_;
     Rules rules_;
     std::vector<Square> squares_;
+    std::vector<std::int32_t> weights_;
+    std::shared_ptr<const std::map<char, std::string>> definitions_;
 };
 
 }  // namespace fewest::removals

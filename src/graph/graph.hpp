@@ -30,6 +30,8 @@ struct Graph {
     /// For each vertex, the lists of `sides` that have it; empty if there are no lines.
     Lists sides_by_vertex;
     std::vector<Point> points;
+    /// Positive, or empty if each vertex is worth 1.
+    std::vector<int> weights;
 
     [[nodiscard]] int size() const noexcept { return edges.size(); }
     [[nodiscard]] int lines() const noexcept { return sides.size() / 2; }

@@ -1,9 +1,11 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
-#include <fewest/removals.hpp>
+#include <fewest/removals_board.hpp>
 
+#include "removals/betza.hpp"
 #include "removals/board_access.hpp"
 
 namespace fewest::removals {
@@ -27,18 +29,81 @@ std::size_t checked_index(const Board& board, int row, int column) {
 
 }  // namespace
 
+void require_valid(const Rules& rules) {
+    if (rules.radius && !(*rules.radius >= 1 && *rules.radius <= largest_radius)) {
+        throw std::invalid_argument("found a radius out of range, expected a number from 1 to 10");
+    }
+}
+
+void require_weighed_pieces(std::span<const Square> squares, std::span<const std::int32_t> weights, int columns) {
+    for (int square = 0; square < std::ssize(weights); ++square) {
+        const std::int32_t weight = weights[square];
+        if (weight >= (is_piece(squares[square]) ? 1 : 0) && weight <= heaviest_weight) continue;
+        throw std::invalid_argument("found the weight " + std::to_string(weight) + " in row " +
+                                    std::to_string(square / columns + 1) + ", column " +
+                                    std::to_string(square % columns + 1) + ", expected one from 1 to 1,000,000");
+    }
+}
+
+bool is_known(const Board& board, char symbol) {
+    return std::string_view("KQRBNPp#").find(symbol) != std::string_view::npos || board.definitions().contains(symbol);
+}
+
 Board::Board() : Board(1, 1) {}
 
 Board::Board(int rows, int columns, Rules rules)
-    : rows_(rows), columns_(columns), rules_(rules), squares_(checked_area(rows, columns), Square::empty) {}
+    : rows_(rows), columns_(columns), rules_(rules), squares_(checked_area(rows, columns), Square::empty) {
+    require_valid(rules);
+}
+
+Board::Board(Board&& other) noexcept : rows_(0), columns_(0) { *this = std::move(other); }
+
+Board& Board::operator=(Board&& other) noexcept {
+    rows_ = std::exchange(other.rows_, 0);
+    columns_ = std::exchange(other.columns_, 0);
+    rules_ = other.rules_;
+    squares_ = std::exchange(other.squares_, {});
+    weights_ = std::exchange(other.weights_, {});
+    definitions_ = std::exchange(other.definitions_, nullptr);
+    return *this;
+}
 
 Square Board::at(int row, int column) const { return squares_.at(checked_index(*this, row, column)); }
 
 void Board::set(int row, int column, Square square) {
-    if (std::string_view(".KQRBNPp#").find(static_cast<char>(square)) == std::string_view::npos) {
-        throw std::invalid_argument("found an unknown kind of square, expected one of . K Q R B N P p #");
+    if (square != Square::empty && !is_known(*this, static_cast<char>(square))) {
+        throw std::invalid_argument("found an unknown kind of square, expected . K Q R B N P p # or a defined letter");
     }
     squares_.at(checked_index(*this, row, column)) = square;
+}
+
+void Board::define(char letter, const std::string& moves) {
+    if (letter < 'A' || letter > 'Z' || letter == 'E') {
+        throw std::invalid_argument("found a piece that cannot be defined, expected a capital other than E");
+    }
+    steps_of_betza(moves);
+    auto extended = definitions();
+    extended[letter] = moves;
+    definitions_ = std::make_shared<const std::map<char, std::string>>(std::move(extended));
+}
+
+const std::map<char, std::string>& Board::definitions() const noexcept {
+    static const std::map<char, std::string> none;
+    return definitions_ ? *definitions_ : none;
+}
+
+void Board::set_weights(std::vector<std::int32_t> weights) {
+    if (!weights.empty() && weights.size() != squares_.size()) {
+        throw std::invalid_argument("found " + std::to_string(weights.size()) + " weights, expected one for each of " +
+                                    std::to_string(rows_) + 'x' + std::to_string(columns_) + " squares");
+    }
+    require_weighed_pieces(squares_, weights, columns_);
+    weights_ = std::move(weights);
+}
+
+bool operator==(const Board& left, const Board& right) noexcept {
+    return left.rows_ == right.rows_ && left.rules_ == right.rules_ && left.squares_ == right.squares_ &&
+           left.weights_ == right.weights_ && left.definitions() == right.definitions();
 }
 
 }  // namespace fewest::removals

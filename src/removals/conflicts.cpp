@@ -3,39 +3,54 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
+#include <limits>
+#include <stdexcept>
 #include <vector>
 
 #include "removals/board_access.hpp"
 #include "removals/moves.hpp"
+#include "removals/sketch.hpp"
 
 namespace fewest::removals {
 namespace {
 
-struct Offset {
-    int down;
-    int right;
+// Each edge is listed at both ends. This many fill 1 GB, and suffice for kings and knights on the largest board.
+constexpr std::int64_t most_edge_ends = std::int64_t{1} << 28;
+
+// An offset, with how many times each kind of piece repeats it, and repeats its opposite.
+struct Heading {
+    int down = 0;
+    int right = 0;
+    int longest = 0;
+    std::array<int, 128> range{};
+    std::array<int, 128> range_back{};
 };
+
+constexpr std::size_t symbol_of(Square square) noexcept { return static_cast<unsigned char>(square); }
 
 class ConflictBuilder {
 public:
-    explicit ConflictBuilder(const Board& board)
-        : squares_(BoardAccess::squares(board)),
+    ConflictBuilder(const Board& board, graph::Meter& meter)
+        : board_(&board),
+          meter_(&meter),
+          squares_(BoardAccess::squares(board)),
           rows_(board.rows()),
           columns_(board.columns()),
           wrap_(board.rules().wrap),
-          vertex_at_(squares_.size(), -1) {}
+          pieces_(std::count_if(squares_.begin(), squares_.end(), is_piece)) {
+        require_weighed_pieces(squares_, board.weights(), columns_);
+        sort_steps();
+    }
 
-    graph::Graph build() {
+    std::optional<graph::Graph> build() {
+        const std::int64_t ends = edge_ends_at_most();
+        const std::int64_t entries = std::ssize(squares_) + ends + pieces_ * (3 + 2 * std::ssize(rides_));
+        if (has_sketch() && !meter_->afford(4 * static_cast<std::uint64_t>(entries))) return std::nullopt;
         number_pieces();
-        add_edges();
-        // The cover bound tries the first and the last direction, so the fewest lines should come there.
-        const bool has_straight = present(Square::queen) || present(Square::rook);
-        if (has_straight) add_lines({0, 1}, slides_straight);
-        if (present(Square::queen) || present(Square::bishop)) {
-            add_lines({1, 1}, slides_diagonally);
-            add_lines({1, -1}, slides_diagonally);
-        }
-        if (has_straight) add_lines({1, 0}, slides_straight);
+        add_edges(ends);
+        for (const Heading& ride : rides_) add_lines(ride);
+        if (is_cut_short_) return std::nullopt;
         graph_.index_lines();
         return std::move(graph_);
     }
@@ -43,76 +58,134 @@ public:
 private:
     static constexpr int off_board = -1;
 
-    [[nodiscard]] bool present(Square kind) const { return present_[static_cast<unsigned char>(kind)]; }
+    static Heading& heading_in(std::vector<Heading>& headings, int down, int right) {
+        const auto known = std::find_if(headings.begin(), headings.end(), [&](const Heading& other) {
+            return other.down == down && other.right == right;
+        });
+        return known != headings.end() ? *known : headings.emplace_back(Heading{down, right});
+    }
 
-    // Moves a square by at most two in each direction and returns its new index.
-    [[nodiscard]] int advance(int& row, int& column, Offset offset) const {
-        row += offset.down;
-        column += offset.right;
+    void sort_steps() {
+        const MoveTable moves(*board_);
+        const int covering_range = wrap_ ? std::max(rows_ * columns_, 2) : std::max({rows_, columns_, 2});
+        for (const Square kind : moves.kinds()) {
+            for (const Step step : moves.steps_of(kind)) {
+                if (step.range < covering_range) {
+                    heading_in(leaps_, step.down, step.right).range[symbol_of(kind)] = step.range;
+                    heading_in(leaps_, -step.down, -step.right).range_back[symbol_of(kind)] = step.range;
+                } else if (std::pair(step.down, step.right) > std::pair(0, 0)) {
+                    heading_in(rides_, step.down, step.right).range[symbol_of(kind)] = step.range;
+                }
+            }
+        }
+        for (Heading& leap : leaps_) {
+            leap.longest = std::max(*std::max_element(leap.range.begin(), leap.range.end()),
+                                    *std::max_element(leap.range_back.begin(), leap.range_back.end()));
+        }
+        std::sort(leaps_.begin(), leaps_.end(), [](const Heading& a, const Heading& b) {
+            return std::pair(a.down, a.right) < std::pair(b.down, b.right);
+        });
+        // The cover bound tries the first and the last direction, so rows and columns, the fewest lines, come there.
+        const auto rank = [](const Heading& ride) {
+            return std::array{ride.right == 0, ride.down != 0, ride.right < 0};
+        };
+        std::stable_sort(rides_.begin(), rides_.end(),
+                         [&](const Heading& a, const Heading& b) { return rank(a) < rank(b); });
+    }
+
+    // Counts the pairs of pieces at each offset, unless a rough guess is small enough already.
+    [[nodiscard]] std::int64_t edge_ends_at_most() const {
+        std::int64_t offsets = 0;
+        for (const Heading& leap : leaps_) offsets += leap.longest;
+        if (const std::int64_t guess = pieces_ * std::min(offsets, pieces_); guess <= most_edge_ends) return guess;
+        std::int64_t ends = 0;
+        for (const Heading& leap : leaps_) {
+            for (int taken = 1; taken <= leap.longest; ++taken) {
+                ends += pairs_at(taken * leap.down, taken * leap.right);
+                if (ends <= most_edge_ends) continue;
+                throw std::invalid_argument(
+                    "found over 134 million pairs of pieces within each other's range, "
+                    "expected fewer pieces, or a smaller radius or range");
+            }
+        }
+        return ends;
+    }
+
+    // As on a torus, which can only count more.
+    [[nodiscard]] std::int64_t pairs_at(int down, int right) const {
+        const auto in_both = [](const Square* first, const Square* second, int length) {
+            int pairs = 0;
+            for (int at = 0; at < length; ++at) pairs += int{is_piece(first[at])} & int{is_piece(second[at])};
+            return pairs;
+        };
+        const int shift = (right % columns_ + columns_) % columns_;
+        std::int64_t pairs = 0;
+        for (int row = 0; row < rows_; ++row) {
+            const Square* const here = &squares_[row * columns_];
+            const Square* const there = &squares_[((row + down) % rows_ + rows_) % rows_ * columns_];
+            pairs += in_both(here, there + shift, columns_ - shift) + in_both(here + columns_ - shift, there, shift);
+        }
+        return pairs;
+    }
+
+    // Moves a square and returns its new index.
+    [[nodiscard]] int advance(int& row, int& column, int down, int right) const {
+        row += down;
+        column += right;
         if (row < 0 || row >= rows_ || column < 0 || column >= columns_) {
             if (!wrap_) return off_board;
-            row = (row + 2 * rows_) % rows_;
-            column = (column + 2 * columns_) % columns_;
+            row = (row % rows_ + rows_) % rows_;
+            column = (column % columns_ + columns_) % columns_;
         }
         return row * columns_ + column;
     }
 
+    // Without a sketch, the first solution needs the graph, so no limit applies.
+    [[nodiscard]] bool has_sketch() const { return std::ssize(squares_) > largest_area_without_sketch(); }
+
+    bool must_end(std::int64_t work) {
+        is_cut_short_ = meter_->spend(work) && has_sketch();
+        return is_cut_short_;
+    }
+
     void number_pieces() {
-        graph_.points.reserve(std::count_if(squares_.begin(), squares_.end(), is_piece));
-        for (int row = 0, square = 0; row < rows_; ++row) {
+        graph_.points.reserve(pieces_);
+        vertex_at_.reserve(squares_.size());
+        for (int row = 0, square = 0; row < rows_ && !must_end(columns_); ++row) {
+            vertex_at_.resize(square + columns_, -1);
             for (int column = 0; column < columns_; ++column, ++square) {
-                present_[static_cast<unsigned char>(squares_[square])] = true;
                 if (!is_piece(squares_[square])) continue;
                 vertex_at_[square] = static_cast<int>(graph_.points.size());
                 graph_.points.push_back({static_cast<std::int16_t>(row), static_cast<std::int16_t>(column)});
+                if (!board_->weights().empty()) graph_.weights.push_back(board_->weights()[square]);
             }
         }
     }
 
-    // For one offset, the kinds that attack the square there, and those there that attack back.
-    struct Step {
-        Offset offset;
-        std::array<bool, 128> attacks{};
-        std::array<bool, 128> attacks_back{};
-    };
-
-    [[nodiscard]] std::vector<Step> steps_in_use() const {
-        std::vector<Step> steps;
-        for (int down = -2; down <= 2; ++down) {
-            for (int right = -2; right <= 2; ++right) {
-                Step step{{down, right}};
-                bool in_use = false;
-                for (const Square kind : {Square::king, Square::knight, Square::pawn_up, Square::pawn_down}) {
-                    const auto index = static_cast<unsigned char>(kind);
-                    step.attacks[index] = steps_to(kind, down, right);
-                    step.attacks_back[index] = steps_to(kind, -down, -right);
-                    in_use = in_use || (present(kind) && (step.attacks[index] || step.attacks_back[index]));
-                }
-                if (in_use) steps.push_back(step);
-            }
-        }
-        return steps;
-    }
-
-    void add_edges() {
-        const std::vector<Step> steps = steps_in_use();
-        graph_.edges.reserve(graph_.points.size(), graph_.points.size() * std::min<std::size_t>(steps.size(), 8));
-        std::array<int, 16> found{};
+    void add_edges(std::int64_t ends) {
+        graph_.edges.reserve(pieces_, ends);
+        std::size_t offsets = 0;
+        for (const Heading& leap : leaps_) offsets += leap.longest;
+        // Rides of limited range can share a square with a leap, and on a narrow torus any two steps can.
+        const bool may_repeat = wrap_ || offsets > leaps_.size();
+        std::vector<int> found(offsets + 1);
         for (const graph::Point point : graph_.points) {
+            if (must_end(static_cast<std::int64_t>(offsets))) return;
             const int square = point.row * columns_ + point.column;
-            const Square piece = squares_[square];
+            const std::size_t piece = symbol_of(squares_[square]);
             int* end = found.data();
-            for (const Step& step : steps) {
+            for (const Heading& leap : leaps_) {
                 int row = point.row;
                 int column = point.column;
-                const int there = advance(row, column, step.offset);
-                if (there == off_board || there == square) continue;
-                const bool conflict = step.attacks[static_cast<unsigned char>(piece)] ||
-                                      step.attacks_back[static_cast<unsigned char>(squares_[there])];
-                *end = vertex_at_[there];
-                end += static_cast<int>(conflict && *end >= 0);
+                for (int taken = 1; taken <= leap.longest; ++taken) {
+                    const int there = advance(row, column, leap.down, leap.right);
+                    if (there == off_board || there == square || squares_[there] == Square::wall) break;
+                    const int range = std::max(leap.range[piece], leap.range_back[symbol_of(squares_[there])]);
+                    *end = vertex_at_[there];
+                    end += int{taken <= range} & int{*end >= 0};
+                }
             }
-            if (wrap_) {  // On a narrow torus several steps reach one square.
+            if (may_repeat) {
                 std::sort(found.data(), end);
                 end = std::unique(found.data(), end);
             }
@@ -121,7 +194,7 @@ private:
     }
 
     // A line starts after a wall or an edge. On a torus, the squares left over lie on closed loops.
-    void add_lines(Offset direction, bool (*slides)(Square)) {
+    void add_lines(const Heading& ride) {
         std::vector<char> walked(squares_.size(), 0);
         graph::Vertices holders;
         graph::Vertices bystanders;
@@ -130,39 +203,54 @@ private:
             bystanders.clear();
             for (int square = row * columns_ + column;
                  square != off_board && squares_[square] != Square::wall && walked[square] == 0;
-                 square = advance(row, column, direction)) {
+                 square = advance(row, column, ride.down, ride.right)) {
                 walked[square] = 1;
-                if (vertex_at_[square] < 0) continue;
-                (slides(squares_[square]) ? holders : bystanders).push_back(vertex_at_[square]);
+                if (!is_piece(squares_[square])) continue;
+                (ride.range[symbol_of(squares_[square])] > 0 ? holders : bystanders).push_back(vertex_at_[square]);
             }
             graph_.add_line(holders, bystanders);
+            return !must_end(std::ssize(holders) + std::ssize(bystanders));
         };
         const auto starts_line = [&](int row, int column) {
-            const int before = advance(row, column, {-direction.down, -direction.right});
+            const int before = advance(row, column, -ride.down, -ride.right);
             return before == off_board || squares_[before] == Square::wall;
         };
         for (const bool loops : {false, true}) {
-            for (int row = 0; row < rows_ && (wrap_ || !loops); ++row) {
+            for (int row = 0; row < rows_ && (wrap_ || !loops) && !is_cut_short_; ++row) {
                 for (int column = 0; column < columns_; ++column) {
-                    if (walked[row * columns_ + column] == 0 && (loops || starts_line(row, column))) {
-                        walk_from(row, column);
-                    }
+                    if (walked[row * columns_ + column] != 0 || !(loops || starts_line(row, column))) continue;
+                    if (!walk_from(row, column)) return;
                 }
             }
         }
     }
 
+    const Board* board_;
+    graph::Meter* meter_;
     std::span<const Square> squares_;
     int rows_;
     int columns_;
     bool wrap_;
+    std::int64_t pieces_;
+    std::vector<Heading> leaps_;
+    std::vector<Heading> rides_;
     std::vector<int> vertex_at_;
-    std::array<bool, 128> present_{};
     graph::Graph graph_;
+    bool is_cut_short_ = false;
 };
 
 }  // namespace
 
-graph::Graph conflicts_of(const Board& board) { return ConflictBuilder(board).build(); }
+std::optional<graph::Graph> conflicts_of(const Board& board, graph::Meter& meter) {
+    return ConflictBuilder(board, meter).build();
+}
+
+graph::Graph conflicts_of(const Board& board) {
+    const Options unlimited{.memory_limit = std::numeric_limits<std::uint64_t>::max()};
+    Watch watch(unlimited);
+    graph::Meter meter(watch);
+    std::optional<graph::Graph> conflicts = conflicts_of(board, meter);
+    return conflicts ? std::move(*conflicts) : graph::Graph();
+}
 
 }  // namespace fewest::removals

@@ -1,4 +1,4 @@
-// The real rules of chess, with blocking. This file shares no code with the search, so that it can check it.
+// The real rules, with blocking. It shares the move table with the search, but not the conflict graph.
 #include <array>
 #include <cstdint>
 #include <span>
@@ -7,50 +7,24 @@
 
 #include "core/grid_access.hpp"
 #include "removals/board_access.hpp"
+#include "removals/moves.hpp"
 
 namespace fewest::removals {
 namespace {
 
-struct Heading {
-    int down;
-    int right;
-};
-
-constexpr std::array<Heading, 8> compass{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
-constexpr std::array<Heading, 8> jumps{{{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}}};
-
-struct Gait {
-    std::span<const Heading> headings;
-    bool repeats = false;
-};
-
-constexpr Gait gait_of(Square piece) {
-    const std::span<const Heading> all(compass);
-    switch (piece) {
-        case Square::king: return {all, false};
-        case Square::queen: return {all, true};
-        case Square::bishop: return {all.first(4), true};
-        case Square::rook: return {all.last(4), true};
-        case Square::knight: return {jumps, false};
-        case Square::pawn_up: return {all.first(2), false};
-        case Square::pawn_down: return {all.subspan(2, 2), false};
-        default: return {};
-    }
-}
-
 // Calls hit(row, column) for each piece that the one here attacks, among those for which stays(row, column) holds.
 template <class Stays, class Hit>
-void for_each_victim(const Board& board, int from_row, int from_column, Stays stays, Hit hit) {
+void for_each_victim(const Board& board, std::span<const Step> steps, int from_row, int from_column, Stays stays,
+                     Hit hit) {
     const auto squares = BoardAccess::squares(board);
     const int rows = board.rows();
     const int columns = board.columns();
-    const Gait gait = gait_of(squares[from_row * columns + from_column]);
-    for (const Heading heading : gait.headings) {
+    for (const Step step : steps) {
         int row = from_row;
         int column = from_column;
-        do {
-            row += heading.down;
-            column += heading.right;
+        for (int taken = 0; taken < step.range; ++taken) {
+            row += step.down;
+            column += step.right;
             if (row < 0 || row >= rows || column < 0 || column >= columns) {
                 if (!board.rules().wrap) break;
                 row = (row % rows + rows) % rows;
@@ -63,7 +37,7 @@ void for_each_victim(const Board& board, int from_row, int from_column, Stays st
                 hit(row, column);
                 break;
             }
-        } while (gait.repeats);
+        }
     }
 }
 
@@ -78,24 +52,25 @@ struct Reach {
     std::array<std::array<std::uint8_t, 2 * std::size_t{near_side}>, 2 * std::size_t{near_side}> kinds_at{};
 };
 
-constexpr Reach reach = [] {
+Reach reach_of_classic_pieces() {
     Reach table;
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         const auto bit = static_cast<std::uint8_t>(1U << kind);
         table.bit_of[static_cast<std::size_t>(kinds[kind])] = bit;
-        const Gait gait = gait_of(kinds[kind]);
-        for (const Heading heading : gait.headings) {
-            for (int steps = 1; steps < (gait.repeats ? near_side : 2); ++steps) {
-                table.kinds_at[near_side + steps * heading.down][near_side + steps * heading.right] |= bit;
+        for (const Step step : steps_of(Board(), kinds[kind])) {
+            for (int taken = 1; taken <= step.range && taken < near_side; ++taken) {
+                table.kinds_at[near_side + taken * step.down][near_side + taken * step.right] |= bit;
             }
         }
     }
     return table;
-}();
+}
 
 // A quick yes for contest boards: only pieces are removed, and none of the rest could reach another even unblocked.
 bool is_plainly_peaceful(const Board& board, const Grid& removed) {
     if (board.rules().wrap || board.rows() > near_side || board.columns() > near_side) return false;
+    if (!BoardAccess::is_classic(board)) return false;
+    static const Reach reach = reach_of_classic_pieces();
     struct Survivor {
         std::uint8_t row;
         std::uint8_t column;
@@ -134,13 +109,14 @@ bool is_solution(const Board& board, const Grid& removed) {
         return ((GridAccess::row(removed, row)[column / 64] >> (column % 64)) & 1U) == 0;
     };
     const Square* square = BoardAccess::squares(board).data();
+    const MoveTable moves(board);
     bool valid = true;
     for (int row = 0; row < board.rows() && valid; ++row) {
         for (int column = 0; column < board.columns(); ++column, ++square) {
             if (!stays(row, column)) {
                 valid = valid && is_piece(*square);
             } else if (is_piece(*square)) {
-                for_each_victim(board, row, column, stays, [&](int, int) { valid = false; });
+                for_each_victim(board, moves.steps_of(*square), row, column, stays, [&](int, int) { valid = false; });
             }
         }
     }
@@ -149,9 +125,8 @@ bool is_solution(const Board& board, const Grid& removed) {
 
 Grid attacked_by(const Board& board, int row, int column) {
     Grid attacked(board.rows(), board.columns());
-    if (!is_piece(board.at(row, column))) return attacked;
     for_each_victim(
-        board, row, column, [](int, int) { return true; },
+        board, steps_of(board, board.at(row, column)), row, column, [](int, int) { return true; },
         [&](int hit_row, int hit_column) { attacked.set(hit_row, hit_column); });
     return attacked;
 }

@@ -6,7 +6,6 @@
 #include "core/grid_access.hpp"
 #include "graph/word_search.hpp"
 #include "removals/board_access.hpp"
-#include "removals/moves.hpp"
 
 namespace fewest::removals {
 namespace {
@@ -22,6 +21,7 @@ struct PlacedPiece {
 };
 
 // Sets of pieces, one bit each, by where they stand and how they move. Intersections of these give all conflicts.
+// This is the move table of the built-in pieces, unrolled; a test holds the two together.
 class PieceSets {
 public:
     void add(PlacedPiece piece, Word member) {
@@ -30,8 +30,8 @@ public:
         in_falling_[piece.row + small_side - piece.column] |= member;
         in_rising_[piece.row + piece.column] |= member;
         const auto member_if = [&](bool holds) { return member & (0 - static_cast<Word>(holds)); };
-        straight_ |= member_if(slides_straight(piece.kind));
-        diagonal_ |= member_if(slides_diagonally(piece.kind));
+        straight_ |= member_if(piece.kind == Square::queen || piece.kind == Square::rook);
+        diagonal_ |= member_if(piece.kind == Square::queen || piece.kind == Square::bishop);
         kings_ |= member_if(piece.kind == Square::king);
         knights_ |= member_if(piece.kind == Square::knight);
         pawns_up_ |= member_if(piece.kind == Square::pawn_up);
@@ -77,6 +77,7 @@ private:
 
 bool solve_small_board(const Board& board, Result& result) {
     if (board.rules().wrap || board.rows() > small_side || board.columns() > small_side) return false;
+    if (!BoardAccess::is_classic(board)) return false;
 
     // Every square is written and only an occupied one is kept, to avoid a branch a square.
     const auto squares = BoardAccess::squares(board);

@@ -5,7 +5,7 @@
 
 namespace fewest::removals {
 
-/// Fills in the proven minimum, or returns false for a torus, a wall, a side over 16 or more than 64 pieces.
+/// Fills in the proven minimum, or returns false for other rules, a wall, a side over 16 or more than 64 pieces.
 bool solve_small_board(const Board& board, Result& result);
 
 }  // namespace fewest::removals

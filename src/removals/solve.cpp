@@ -38,6 +38,7 @@ void solve_any_board(const Board& board, const Options& options, Result& result)
 
 Result solve(const Board& board, const Options& options) {
     require_valid(options);
+    if (!board.weights().empty()) throw std::invalid_argument("this build cannot solve boards with weights");
     Result result;
     if (!solve_small_board(board, result)) solve_any_board(board, options, result);
     if (!is_solution(board, result.solution)) {
