@@ -1,21 +1,21 @@
 target_sources(fewest PRIVATE
   annealing.cpp
-  bipartite.cpp
-  branching.cpp
-  cuts.cpp
-  diagram.cpp
   graph.cpp
   greedy.cpp
   independent_set.cpp
-  matching.cpp
-  node_solver.cpp
   portfolio.cpp
-  priced_search.cpp
-  program.cpp
   reductions.cpp
-  relaxation.cpp
-  strip_search.cpp
-  strips.cpp
-  sweep.cpp
   word_search.cpp
+  matching/bipartite.cpp
+  matching/matching.cpp
+  pricing/branching.cpp
+  pricing/cuts.cpp
+  pricing/node_solver.cpp
+  pricing/priced_search.cpp
+  pricing/program.cpp
+  pricing/relaxation.cpp
+  strips/diagram.cpp
+  strips/strip_search.cpp
+  strips/strips.cpp
+  strips/sweep.cpp
 )

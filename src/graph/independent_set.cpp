@@ -5,8 +5,8 @@
 #include <limits>
 #include <numeric>
 
-#include "graph/bipartite.hpp"
 #include "graph/greedy.hpp"
+#include "graph/matching/bipartite.hpp"
 #include "graph/portfolio.hpp"
 #include "graph/reductions.hpp"
 #include "graph/word_search.hpp"

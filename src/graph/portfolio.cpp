@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "graph/annealing.hpp"
-#include "graph/priced_search.hpp"
-#include "graph/strip_search.hpp"
+#include "graph/pricing/priced_search.hpp"
+#include "graph/strips/strip_search.hpp"
 
 namespace fewest::graph {
 namespace {

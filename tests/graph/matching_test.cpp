@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "graph/bipartite.hpp"
-#include "graph/matching.hpp"
+#include "graph/matching/bipartite.hpp"
+#include "graph/matching/matching.hpp"
 #include "graph/samples.hpp"
 
 namespace fewest::graph::samples {

@@ -2,11 +2,11 @@
 
 #include <limits>
 
-#include "graph/branching.hpp"
-#include "graph/cuts.hpp"
-#include "graph/node_solver.hpp"
-#include "graph/priced_search.hpp"
-#include "graph/relaxation.hpp"
+#include "graph/pricing/branching.hpp"
+#include "graph/pricing/cuts.hpp"
+#include "graph/pricing/node_solver.hpp"
+#include "graph/pricing/priced_search.hpp"
+#include "graph/pricing/relaxation.hpp"
 #include "graph/samples.hpp"
 
 namespace fewest::graph::samples {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "graph/samples.hpp"
-#include "graph/strip_search.hpp"
-#include "graph/sweep.hpp"
+#include "graph/strips/strip_search.hpp"
+#include "graph/strips/sweep.hpp"
 
 namespace fewest::graph::samples {
 

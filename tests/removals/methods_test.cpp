@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "graph/priced_search.hpp"
+#include "graph/pricing/priced_search.hpp"
 #include "graph/samples.hpp"
-#include "graph/strip_search.hpp"
+#include "graph/strips/strip_search.hpp"
 #include "removals/boards.hpp"
 #include "removals/conflicts.hpp"
 

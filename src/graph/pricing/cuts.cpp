@@ -1,4 +1,4 @@
-#include "graph/cuts.hpp"
+#include "graph/pricing/cuts.hpp"
 
 #include <algorithm>
 #include <functional>

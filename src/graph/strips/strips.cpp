@@ -1,4 +1,4 @@
-#include "graph/strips.hpp"
+#include "graph/strips/strips.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "graph/program.hpp"
+#include "graph/pricing/program.hpp"
 
 namespace fewest::graph {
 

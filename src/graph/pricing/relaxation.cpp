@@ -1,4 +1,4 @@
-#include "graph/relaxation.hpp"
+#include "graph/pricing/relaxation.hpp"
 
 #include <algorithm>
 #include <cmath>

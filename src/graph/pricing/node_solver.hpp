@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "graph/incumbent.hpp"
-#include "graph/program.hpp"
-#include "graph/relaxation.hpp"
+#include "graph/pricing/program.hpp"
+#include "graph/pricing/relaxation.hpp"
 
 namespace fewest::graph {
 

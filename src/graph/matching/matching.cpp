@@ -1,4 +1,4 @@
-#include "graph/matching.hpp"
+#include "graph/matching/matching.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "graph/sweep.hpp"
+#include "graph/strips/sweep.hpp"
 
 #include <algorithm>
 #include <bit>

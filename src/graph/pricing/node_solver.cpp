@@ -1,4 +1,4 @@
-#include "graph/node_solver.hpp"
+#include "graph/pricing/node_solver.hpp"
 
 #include <algorithm>
 #include <cmath>

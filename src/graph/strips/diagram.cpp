@@ -1,4 +1,4 @@
-#include "graph/diagram.hpp"
+#include "graph/strips/diagram.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,9 +1,9 @@
-#include "graph/branching.hpp"
+#include "graph/pricing/branching.hpp"
 
 #include <mutex>
 #include <thread>
 
-#include "graph/node_solver.hpp"
+#include "graph/pricing/node_solver.hpp"
 
 namespace fewest::graph {
 

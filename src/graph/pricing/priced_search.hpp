@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "graph/branching.hpp"
-#include "graph/cuts.hpp"
 #include "graph/incumbent.hpp"
+#include "graph/pricing/branching.hpp"
+#include "graph/pricing/cuts.hpp"
 
 namespace fewest::graph {
 

@@ -1,10 +1,10 @@
-#include "graph/priced_search.hpp"
+#include "graph/pricing/priced_search.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "graph/greedy.hpp"
-#include "graph/relaxation.hpp"
+#include "graph/pricing/relaxation.hpp"
 
 namespace fewest::graph {
 

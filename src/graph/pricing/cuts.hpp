@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "graph/program.hpp"
+#include "graph/pricing/program.hpp"
 #include "graph/word_search.hpp"
 
 namespace fewest::graph {

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "graph/strips.hpp"
+#include "graph/strips/strips.hpp"
 
 namespace fewest::graph {
 

@@ -1,4 +1,4 @@
-#include "graph/program.hpp"
+#include "graph/pricing/program.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "graph/strip_search.hpp"
+#include "graph/strips/strip_search.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "graph/sweep.hpp"
+#include "graph/strips/sweep.hpp"
 
 namespace fewest::graph {
 namespace {

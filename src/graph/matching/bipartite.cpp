@@ -1,10 +1,10 @@
-#include "graph/bipartite.hpp"
+#include "graph/matching/bipartite.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <stdexcept>
 
-#include "graph/matching.hpp"
+#include "graph/matching/matching.hpp"
 
 namespace fewest::graph {
 namespace {

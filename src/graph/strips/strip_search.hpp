@@ -6,7 +6,7 @@
 
 #include "graph/graph.hpp"
 #include "graph/incumbent.hpp"
-#include "graph/strips.hpp"
+#include "graph/strips/strips.hpp"
 
 namespace fewest::graph {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "graph/incumbent.hpp"
-#include "graph/program.hpp"
+#include "graph/pricing/program.hpp"
 
 namespace fewest::graph {
 

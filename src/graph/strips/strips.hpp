@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "graph/diagram.hpp"
+#include "graph/strips/diagram.hpp"
 
 namespace fewest::graph {
 
