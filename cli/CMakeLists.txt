@@ -5,7 +5,7 @@ find_package(PNG REQUIRED)
 
 add_executable(fewest_command
   answer_file.cpp arguments.cpp check.cpp generate.cpp json_answer.cpp json_claim.cpp main.cpp removals.cpp search.cpp
-  size.cpp taps.cpp
+  certificate.cpp export.cpp size.cpp taps.cpp
   draw/artwork.cpp draw/canvas.cpp draw/picture.cpp draw/png.cpp draw/show.cpp draw/svg.cpp
   io/input.cpp io/interrupt.cpp io/output.cpp io/png_input.cpp io/text.cpp io/whole_file.cpp)
 set_target_properties(fewest_command PROPERTIES

@@ -4,6 +4,7 @@
 #include <fewest/grid.hpp>
 #include <fewest/input.hpp>
 #include <fewest/optima.hpp>
+#include <fewest/proof.hpp>
 #include <fewest/removals.hpp>
 #include <fewest/result.hpp>
 #include <fewest/taps.hpp>

@@ -1,0 +1,72 @@
+// Buffered text on its way to a sink.
+#pragma once
+
+#include <array>
+#include <charconv>
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fewest/proof.hpp>
+
+namespace fewest::proof {
+
+/// A variable that is named after a square, such as `r3c5`. The square counts from 0, and its name from 1.
+struct SquareName {
+    char before;
+    int row;
+    char between;
+    int column;
+};
+
+class Text {
+public:
+    explicit Text(TextSink sink) : sink_(std::move(sink)) {}
+
+    Text& operator<<(std::string_view words) {
+        buffer_ += words;
+        if (buffer_.size() >= chunk) flush();
+        return *this;
+    }
+    Text& operator<<(char symbol) { return *this << std::string_view(&symbol, 1); }
+    template <std::integral Number>
+    Text& operator<<(Number number) {
+        std::array<char, 24> digits{};
+        const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+        return *this << std::string_view(digits.data(), end - digits.data());
+    }
+    Text& operator<<(SquareName name) {
+        return *this << name.before << name.row + 1 << name.between << name.column + 1;
+    }
+
+    /// The destructor does not flush, since a sink may throw.
+    void flush() {
+        sink_(buffer_);
+        buffer_.clear();
+    }
+
+private:
+    static constexpr std::size_t chunk = 1 << 16;
+    TextSink sink_;
+    std::string buffer_;
+};
+
+/// The terms of a sum in the LP format, whose readers limit the length of a line.
+class LpTerms {
+public:
+    explicit LpTerms(Text& text) : text_(&text) {}
+
+    template <class Name>
+    void add(std::int64_t factor, Name name) {
+        if (++terms_ % 10 == 0) *text_ << "\n ";
+        *text_ << (factor < 0 ? " - " : " + ") << (factor < 0 ? -factor : factor) << ' ' << name;
+    }
+
+private:
+    Text* text_;
+    std::int64_t terms_ = 0;
+};
+
+}  // namespace fewest::proof

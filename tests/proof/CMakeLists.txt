@@ -1,0 +1,1 @@
+fewest_tests(proof proof_test.cpp)
