@@ -18,6 +18,9 @@ namespace fewest::removals {
 /// Throws std::invalid_argument for a piece of weight 0, or if pieces attack over 2^27 pairs off their lines.
 [[nodiscard]] Result solve(const Board& board, const Options& options = {});
 
+/// Solves the board, then counts its best solutions exactly, and lists or samples them. The limits cover all of that.
+[[nodiscard]] Optima optima(const Board& board, const OptimaOptions& wanted = {}, const Options& options = {});
+
 /// Whether only pieces are marked and no attack is left without them. It says nothing of minimality.
 [[nodiscard]] bool is_solution(const Board& board, const Grid& removed);
 

@@ -6,7 +6,12 @@ target_sources(fewest PRIVATE
   portfolio.cpp
   reductions.cpp
   word_search.cpp
+  counting/census.cpp
+  counting/sweep_count.cpp
+  counting/tree_count.cpp
+  matching/assignment.cpp
   matching/bipartite.cpp
+  matching/flow.cpp
   matching/matching.cpp
   pricing/branching.cpp
   pricing/cuts.cpp
@@ -15,6 +20,7 @@ target_sources(fewest PRIVATE
   pricing/program.cpp
   pricing/relaxation.cpp
   strips/diagram.cpp
+  strips/front.cpp
   strips/strip_search.cpp
   strips/strips.cpp
   strips/sweep.cpp

@@ -11,20 +11,26 @@ Annealer::Annealer(const Graph& graph, std::uint64_t seed)
       in_set_(graph.size(), 0),
       around_(graph.size()),
       on_side_(graph.sides.size()),
+      weight_around_(graph.weights.size()),
+      weight_on_side_(graph.is_weighted() ? graph.sides.size() : 0),
       in_best_(graph.size(), 0),
       is_changed_(graph.size()) {}
 
 void Annealer::toggle(int vertex) {
     const int change = in_set_[vertex] != 0 ? -1 : 1;
-    const auto count = [&](Tally& tally) {
-        tally.count += change;
-        tally.mix ^= vertex;
+    const auto count = [&](Members& members) {
+        members.count += change;
+        members.mix ^= vertex;
     };
     in_set_[vertex] ^= 1;
-    size_ += change;
+    const int gain = change * graph_->weight(vertex);
+    worth_ += gain;
     for (const int neighbour : graph_->edges[vertex]) count(around_[neighbour]);
     for (const int side : graph_->sides_of(vertex)) count(on_side_[side]);
     if (is_changed_.add(vertex)) changed_.push_back(vertex);
+    if (!graph_->is_weighted()) return;
+    for (const int neighbour : graph_->edges[vertex]) weight_around_[neighbour] += gain;
+    for (const int side : graph_->sides_of(vertex)) weight_on_side_[side] += gain;
 }
 
 // A rival counts once for each way in which it conflicts, which only makes a move look worse.
@@ -36,12 +42,20 @@ int Annealer::rivals_of(int vertex) const {
     return rivals;
 }
 
+Worth Annealer::weight_of_rivals(int vertex) const {
+    Worth weight = weight_around_[vertex];
+    for (const int side : graph_->sides_of(vertex)) {
+        weight += weight_on_side_[side ^ 1] + (Graph::is_holding(side) ? weight_on_side_[side] : 0);
+    }
+    return weight;
+}
+
 void Annealer::insert(int vertex) {
-    const auto evict = [&](const Tally& tally, std::span<const int> group) {
-        for (auto member = group.begin(); tally.count > 1; ++member) {
+    const auto evict = [&](const Members& members, std::span<const int> group) {
+        for (auto member = group.begin(); members.count > 1; ++member) {
             if (in_set_[*member] != 0) toggle(*member);
         }
-        if (tally.count == 1) toggle(tally.mix);
+        if (members.count == 1) toggle(members.mix);
     };
     evict(around_[vertex], graph_->edges[vertex]);
     for (const int side : graph_->sides_of(vertex)) {
@@ -52,14 +66,14 @@ void Annealer::insert(int vertex) {
 }
 
 void Annealer::remember_if_best() {
-    if (size_ <= best_size_) return;
-    best_size_ = size_;
+    if (worth_ <= best_worth_) return;
+    best_worth_ = worth_;
     for (const int vertex : changed_) in_best_[vertex] = in_set_[vertex];
     changed_.clear();
     is_changed_.clear();
 }
 
-void Annealer::sweep(int most_rivals, double chance, Meter& meter) {
+void Annealer::shake(int most_rivals, double chance, Meter& meter) {
     constexpr int block = 4096;
     // Losing moves are tried at random strides, which saves a random number for every other vertex.
     const int stride = chance > 0 ? static_cast<int>(2 / chance) : 0;
@@ -76,7 +90,7 @@ void Annealer::sweep(int most_rivals, double chance, Meter& meter) {
                 for (allowed = 2; random_.below(stride) < 2;) ++allowed;
             }
             if (in_set_[vertex] != 0 || around_[vertex].count > allowed) continue;
-            // Making every even swap would only push the set along with the sweep.
+            // Making every even swap would only push the set along with the order of visits.
             const int rivals = rivals_of(vertex);
             if (rivals > allowed || (rivals == 1 && (random_.next() & 1U) != 0)) continue;
             insert(vertex);
@@ -85,38 +99,67 @@ void Annealer::sweep(int most_rivals, double chance, Meter& meter) {
     }
 }
 
+void Annealer::shake_by_weight(double temperature, Meter& meter) {
+    // Greater losses have a chance below 1 in 8,000, and are not worth a random number.
+    const auto greatest_loss = static_cast<Worth>(9 * temperature);
+    const bool backwards = (random_.next() & 1U) != 0;
+    for (int step = 0; step < graph_->size(); ++step) {
+        if (step % 64 == 0 && meter.spend(work_per_vertex * 64)) return;
+        const int vertex = backwards ? graph_->size() - 1 - step : step;
+        if (in_set_[vertex] != 0) continue;
+        const Worth loss = weight_of_rivals(vertex) - graph_->weights[vertex];
+        if (loss > greatest_loss) continue;
+        const double odds = loss > 0 ? std::exp(static_cast<double>(loss) / temperature) : loss == 0 ? 1 : 0;
+        if (random_.below(1 << 24) * (1 + odds) >= 1 << 24) continue;
+        insert(vertex);
+        remember_if_best();
+    }
+}
+
 void Annealer::run(Incumbent& best, std::int64_t work, Meter& meter) {
     constexpr double first_chance = 0.025;
     constexpr double last_chance = 0.001;
+    // Under weights the run starts as hot as without, and ends cold enough to tell nearly equal ones apart.
+    const double first_temperature = 0.25 * static_cast<double>(graph_->total_worth()) / graph_->size();
+    constexpr double cooling = 0.04;
 
     for (const int vertex : best.set()) {
         if (in_set_[vertex] == 0) insert(vertex);
     }
-    best_size_ = 0;
+    best_worth_ = 0;
     remember_if_best();
     const auto goes_on = [&] {
-        if (best_size_ > best.size()) best.announce(best_size_, best.bound());
-        return best_size_ < best.bound() && !meter.stopped();
+        if (best_worth_ > best.worth()) best.announce(best_worth_, best.bound());
+        return best_worth_ < best.bound() && !meter.stopped();
     };
 
-    const std::int64_t sweeps = work / (work_per_vertex * graph_->size());
-    for (std::int64_t done = 0; done < sweeps && goes_on(); ++done) {
-        const double progress = static_cast<double>(done) / static_cast<double>(sweeps);
-        sweep(1, first_chance * std::pow(last_chance / first_chance, progress), meter);
+    const std::int64_t shakes = work / (work_per_vertex * graph_->size());
+    for (std::int64_t done = 0; done < shakes && goes_on(); ++done) {
+        const double progress = static_cast<double>(done) / static_cast<double>(shakes);
+        if (graph_->is_weighted()) {
+            shake_by_weight(first_temperature * std::pow(cooling, progress), meter);
+        } else {
+            shake(1, first_chance * std::pow(last_chance / first_chance, progress), meter);
+        }
     }
     // On long lines even a tiny chance of losing undoes all gains, so the run ends with none, for as long as it climbs.
     // Far from the bound, single gains on a large graph do not count as climbing.
     constexpr int patience = 30;
-    for (int idle = 0, last_size = size_; idle < patience && goes_on(); ++idle) {
-        sweep(1, 0, meter);
-        // On an empty line, some swap nearly always comes before the one free vertex.
-        if (graph_->lines() > 0) sweep(0, 0, meter);
-        if (size_ - last_size <= (best.bound() - size_) / 16) continue;
-        last_size = size_;
+    Worth last_worth = worth_;
+    for (int idle = 0; idle < patience && goes_on(); ++idle) {
+        if (graph_->is_weighted()) {
+            shake_by_weight(0, meter);
+        } else {
+            shake(1, 0, meter);
+            // On an empty line, some swap nearly always comes before the one free vertex.
+            if (graph_->lines() > 0) shake(0, 0, meter);
+        }
+        if (worth_ - last_worth <= (best.bound() - worth_) / 16) continue;
+        last_worth = worth_;
         idle = 0;
     }
 
-    if (best_size_ <= best.size()) return;
+    if (best_worth_ <= best.worth()) return;
     Vertices set;
     for (int vertex = 0; vertex < graph_->size(); ++vertex) {
         if (in_best_[vertex] != 0) set.push_back(vertex);

@@ -21,7 +21,7 @@ public:
 
 private:
     /// How many members of the set are in a group, and their exclusive or, which names a lone one.
-    struct Tally {
+    struct Members {
         int count = 0;
         int mix = 0;
     };
@@ -29,21 +29,27 @@ private:
     static constexpr std::int64_t work_per_vertex = 4;
 
     /// Visits each vertex. It may evict `most_rivals`, or by `chance` more.
-    void sweep(int most_rivals, double chance, Meter& meter);
+    void shake(int most_rivals, double chance, Meter& meter);
+    /// Visits each vertex. A move that loses some weight is made by the chance exp(-weight / temperature).
+    void shake_by_weight(double temperature, Meter& meter);
     void toggle(int vertex);
     [[nodiscard]] int rivals_of(int vertex) const;
+    [[nodiscard]] Worth weight_of_rivals(int vertex) const;
     void insert(int vertex);
     void remember_if_best();
 
     const Graph* graph_;
     Random random_;
     std::vector<char> in_set_;
-    int size_ = 0;
-    std::vector<Tally> around_;
-    std::vector<Tally> on_side_;
+    Worth worth_ = 0;
+    std::vector<Members> around_;
+    std::vector<Members> on_side_;
+    // What those members weigh; empty without weights.
+    std::vector<Worth> weight_around_;
+    std::vector<Worth> weight_on_side_;
     // The best set of this run differs from the present one in the listed vertices at most.
     std::vector<char> in_best_;
-    int best_size_ = 0;
+    Worth best_worth_ = 0;
     Vertices changed_;
     Marks is_changed_;
 };

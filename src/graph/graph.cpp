@@ -1,8 +1,36 @@
 #include "graph/graph.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "graph/word_search.hpp"
 
 namespace fewest::graph {
+
+int Graph::heaviest_weight() const noexcept {
+    return weights.empty() ? 1 : *std::max_element(weights.begin(), weights.end());
+}
+
+Worth Graph::worth_of(std::span<const int> vertices) const noexcept {
+    if (weights.empty()) return std::ssize(vertices);
+    Worth worth = 0;
+    for (const int vertex : vertices) worth += weights[vertex];
+    return worth;
+}
+
+Worth Graph::total_worth() const noexcept {
+    return weights.empty() ? size() : std::accumulate(weights.begin(), weights.end(), Worth{0});
+}
+
+int Graph::cancel_weights() {
+    int divisor = 0;
+    for (auto weight = weights.begin(); weight != weights.end() && divisor != 1; ++weight)
+        divisor = std::gcd(divisor, *weight);
+    if (divisor == 0) return 1;
+    for (int& weight : weights) weight /= divisor;
+    if (heaviest_weight() == 1) weights = {};
+    return divisor;
+}
 
 void Graph::add_line(std::span<const int> line_holders, std::span<const int> line_bystanders) {
     if (line_holders.empty() || line_holders.size() + line_bystanders.size() < 2) return;
@@ -39,6 +67,7 @@ Graph Subgraphs::induced_by(std::span<const int> vertices, Meter& meter) {
         }
         part.edges.close();
         part.points.push_back(graph_->points[vertex]);
+        if (graph_->is_weighted()) part.weights.push_back(graph_->weights[vertex]);
         for (const int side : graph_->sides_of(vertex)) {
             if (Graph::is_holding(side) && lines_seen_.add(side / 2)) lines.push_back(side / 2);
         }
@@ -61,29 +90,46 @@ Graph Subgraphs::induced_by(std::span<const int> vertices, Meter& meter) {
     return part;
 }
 
-Lists expanded_edges(const Graph& graph) {
-    Lists edges;
+Graph expanded(const Graph& graph) {
+    Graph plain;
+    plain.points = graph.points;
+    plain.weights = graph.weights;
     Marks seen(graph.size());
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
         seen.clear();
         graph.for_each_neighbour(vertex, [&](int neighbour) {
-            if (seen.add(neighbour)) edges.add(neighbour);
+            if (seen.add(neighbour)) plain.edges.add(neighbour);
         });
-        edges.close();
+        plain.edges.close();
     }
-    return edges;
+    return plain;
 }
 
-WordGraph word_graph_of(const Graph& graph, std::span<const int> vertices, std::vector<int>& scratch) {
+Vertices all_vertices(int size) {
+    Vertices all(size);
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+Vertices heaviest_among(const Graph& graph, std::span<const int> vertices, Worth at_least, std::vector<int>& scratch) {
+    const int size = static_cast<int>(vertices.size());
     WordGraph neighbours{};
-    for (int place = 0; place < std::ssize(vertices); ++place) scratch[vertices[place]] = place;
-    for (int place = 0; place < std::ssize(vertices); ++place) {
+    WordWeights weights{};
+    for (int place = 0; place < size; ++place) scratch[vertices[place]] = place;
+    for (int place = 0; place < size; ++place) {
+        weights[place] = graph.weight(vertices[place]);
         graph.for_each_neighbour(vertices[place], [&](int neighbour) {
             neighbours[place] |= static_cast<Word>(scratch[neighbour] >= 0) << (scratch[neighbour] & (word_bits - 1));
         });
     }
     for (const int vertex : vertices) scratch[vertex] = -1;
-    return neighbours;
+
+    const int least = static_cast<int>(std::clamp<Worth>(at_least, 0, 1 << 30));
+    const Word chosen = graph.is_weighted() ? heaviest_independent_word(neighbours, weights, lowest_bits(size), least)
+                                            : largest_independent_word(neighbours, lowest_bits(size), least);
+    Vertices set;
+    for_each_bit(chosen, [&](int place) { set.push_back(vertices[place]); });
+    return set;
 }
 
 Lists components_of(const Graph& graph, Meter& meter) {

@@ -1,6 +1,7 @@
 // A conflict graph that keeps lines as lines, since their edges would be quadratic in their length.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -8,11 +9,12 @@
 #include "graph/lists.hpp"
 #include "graph/marks.hpp"
 #include "graph/meter.hpp"
-#include "graph/word_search.hpp"
 
 namespace fewest::graph {
 
 using Vertices = std::vector<int>;
+/// A sum of weights. The largest board of the heaviest pieces is worth under 2^44.
+using Worth = std::int64_t;
 
 /// Where a vertex lies. Strips work well when edges are short; no result depends on it.
 struct Point {
@@ -34,6 +36,14 @@ struct Graph {
     std::vector<int> weights;
 
     [[nodiscard]] int size() const noexcept { return edges.size(); }
+    [[nodiscard]] bool is_weighted() const noexcept { return !weights.empty(); }
+    [[nodiscard]] int weight(int vertex) const noexcept { return weights.empty() ? 1 : weights[vertex]; }
+    [[nodiscard]] int heaviest_weight() const noexcept;
+    [[nodiscard]] Worth worth_of(std::span<const int> vertices) const noexcept;
+    [[nodiscard]] Worth total_worth() const noexcept;
+    /// Divides the weights by their greatest common divisor, which it returns. If all are then 1, they go.
+    int cancel_weights();
+
     [[nodiscard]] int lines() const noexcept { return sides.size() / 2; }
     [[nodiscard]] std::span<const int> holders(int line) const noexcept { return sides[2 * line]; }
     [[nodiscard]] std::span<const int> bystanders(int line) const noexcept { return sides[2 * line + 1]; }
@@ -41,6 +51,10 @@ struct Graph {
         return lines() == 0 ? std::span<const int>() : sides_by_vertex[vertex];
     }
     static constexpr bool is_holding(int side) noexcept { return side % 2 == 0; }
+    [[nodiscard]] bool is_holder(int vertex) const noexcept {
+        const auto own = sides_of(vertex);
+        return std::any_of(own.begin(), own.end(), is_holding);
+    }
 
     /// Ignores a line that causes no conflict. Call `index_lines` after the last one.
     void add_line(std::span<const int> line_holders, std::span<const int> line_bystanders);
@@ -90,11 +104,15 @@ private:
     Marks lines_seen_;
 };
 
-/// The neighbours of each vertex, with every line written out as edges.
-Lists expanded_edges(const Graph& graph);
+/// The same conflicts with every line written out as edges.
+Graph expanded(const Graph& graph);
 
-/// The subgraph on at most 64 vertices. `scratch` has a -1 for each vertex of the graph, before and after.
-WordGraph word_graph_of(const Graph& graph, std::span<const int> vertices, std::vector<int>& scratch);
+/// 0 to size - 1.
+Vertices all_vertices(int size);
+
+/// A heaviest independent set among at most 64 vertices, or the empty set if none is worth `at_least`.
+/// `scratch` has a -1 for each vertex of the graph, before and after.
+Vertices heaviest_among(const Graph& graph, std::span<const int> vertices, Worth at_least, std::vector<int>& scratch);
 
 /// The connected components, each in rising order. The result means nothing once the meter has stopped.
 Lists components_of(const Graph& graph, Meter& meter);

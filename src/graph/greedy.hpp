@@ -10,8 +10,8 @@ namespace fewest::graph {
 /// Extends an independent set until no vertex can be added.
 Vertices greedy_set(const Graph& graph, std::span<const int> start = {});
 
-/// The size of a partition into cliques, which no independent set exceeds. Lines are tried in their order and in
-/// reverse, so parallel lines should stand together. A stop only weakens the bound.
-int clique_cover_bound(const Graph& graph, Meter& meter);
+/// The price of cliques that together pay for each vertex's weight, which no independent set exceeds. Lines are tried
+/// in their order and in reverse, so parallel lines should stand together. A stop only weakens the bound.
+Worth clique_cover_bound(const Graph& graph, Meter& meter);
 
 }  // namespace fewest::graph

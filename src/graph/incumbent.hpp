@@ -1,4 +1,4 @@
-// The best independent set known for one graph, and the least size that is proven not to be exceeded.
+// The best independent set known for one graph, and the least worth that is proven not to be exceeded.
 #pragma once
 
 #include <algorithm>
@@ -7,53 +7,62 @@
 #include <mutex>
 #include <utility>
 
+#include "core/ensure.hpp"
 #include "graph/graph.hpp"
 
 namespace fewest::graph {
 
-/// Several threads may use it at once.
+/// Several threads may use it at once. It throws if a bound ever passes a set.
 class Incumbent {
 public:
-    using Listener = std::function<void(int size, int bound)>;
+    using Listener = std::function<void(Worth worth, Worth bound)>;
 
-    explicit Incumbent(int bound, Listener listener = nullptr) : bound_(bound), listener_(std::move(listener)) {}
+    explicit Incumbent(const Graph& graph, Listener listener = nullptr)
+        : graph_(&graph), bound_(graph.total_worth()), listener_(std::move(listener)) {}
 
-    [[nodiscard]] int size() const noexcept { return size_; }
-    [[nodiscard]] int bound() const noexcept { return bound_; }
-    [[nodiscard]] int gap() const noexcept { return bound() - size(); }
+    [[nodiscard]] Worth worth() const noexcept { return worth_; }
+    [[nodiscard]] Worth bound() const noexcept { return bound_; }
+    [[nodiscard]] Worth gap() const noexcept { return bound() - worth(); }
     [[nodiscard]] bool proven() const noexcept { return gap() <= 0; }
     [[nodiscard]] Vertices set() const {
         const std::lock_guard lock(mutex_);
         return set_;
     }
 
-    /// Keeps an independent set if it is the largest so far.
+    /// Keeps an independent set if it is the heaviest so far.
     void offer(Vertices set) {
+        const Worth worth = graph_->worth_of(set);
         const std::lock_guard lock(mutex_);
-        if (std::ssize(set) <= size_) return;
+        if (worth <= worth_) return;
         set_ = std::move(set);
-        size_ = static_cast<int>(set_.size());
-        if (listener_) listener_(size_, bound_);
+        worth_ = worth;
+        tell();
     }
 
-    /// Records a proof that no independent set is larger than `bound`.
-    void cap(std::int64_t bound) {
+    /// Records a proof that no independent set is worth more than `bound`.
+    void cap(Worth bound) {
         const std::lock_guard lock(mutex_);
         if (bound >= bound_) return;
-        bound_ = static_cast<int>(bound);
-        if (listener_) listener_(size_, bound_);
+        bound_ = bound;
+        tell();
     }
 
     /// Tells the listener of progress on a derived graph, whose set arrives only later.
-    void announce(int size, int bound) const {
-        if (listener_) listener_(std::max(size, size_.load()), std::min(bound, bound_.load()));
+    void announce(Worth worth, Worth bound) const {
+        if (listener_) listener_(std::max(worth, worth_.load()), std::min(bound, bound_.load()));
     }
 
 private:
+    void tell() const {
+        ensure(worth_ <= bound_, "a bound that passes a solution");
+        if (listener_) listener_(worth_, bound_);
+    }
+
+    const Graph* graph_;
     mutable std::mutex mutex_;
     Vertices set_;
-    std::atomic<int> size_ = 0;
-    std::atomic<int> bound_;
+    std::atomic<Worth> worth_ = 0;
+    std::atomic<Worth> bound_;
     Listener listener_;
 };
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <deque>
 #include <limits>
-#include <numeric>
 
 #include "graph/greedy.hpp"
 #include "graph/matching/bipartite.hpp"
@@ -24,43 +23,35 @@ void estimate(const Graph& graph, Incumbent& best, Meter& meter) {
 }
 
 void solve_in_a_word(const Graph& graph, Incumbent& best) {
-    Vertices all(graph.size());
-    std::iota(all.begin(), all.end(), 0);
     std::vector<int> scratch(graph.size(), -1);
-    const WordGraph neighbours = word_graph_of(graph, all, scratch);
-    Vertices set;
-    for_each_bit(largest_independent_word(neighbours, lowest_bits(graph.size())),
-                 [&](int vertex) { set.push_back(vertex); });
-    best.offer(std::move(set));
-    best.cap(best.size());
+    best.offer(heaviest_among(graph, all_vertices(graph.size()), best.worth() + 1, scratch));
+    best.cap(best.worth());
 }
 
 // Among many bystanders a holder costs more than it brings, so the best set without holders is often the best of all.
 void try_without_holders(const Graph& graph, Incumbent& best, Meter& meter) {
     Vertices others;
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
-        const auto sides = graph.sides_of(vertex);
-        if (std::none_of(sides.begin(), sides.end(), Graph::is_holding)) others.push_back(vertex);
+        if (!graph.is_holder(vertex)) others.push_back(vertex);
     }
-    if (std::ssize(others) <= best.size() || graph.lines() == 0) return;
+    if (graph.worth_of(others) <= best.worth() || graph.lines() == 0) return;
     const Graph part = Subgraphs(graph).induced_by(others, meter);
     if (meter.stopped()) return;
-    Incumbent part_best(part.size(), [&](int size, int) { best.announce(size, graph.size()); });
+    Incumbent part_best(part, [&](Worth worth, Worth) { best.announce(worth, best.bound()); });
     solve_graph(part, part_best, 1000 * graph.extent(), meter);
     Vertices set = part_best.set();
     for (int& vertex : set) vertex = others[vertex];
     best.offer(greedy_set(graph, set));
 }
 
-// Returns whether the graph needs no search.
+// Returns whether there is nothing left for a search to do.
 bool solve_directly(const Graph& graph, Incumbent& best, Meter& meter) {
     if (!best.proven() && graph.size() <= word_bits) solve_in_a_word(graph, best);
     return best.proven() || meter.stopped() || solve_by_matching(graph, best, meter);
 }
 
-// Returns whether more effort could help.
-bool solve_component(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
-    if (solve_directly(graph, best, meter)) return false;
+Ending solve_component(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
+    if (solve_directly(graph, best, meter)) return best.proven() ? Ending::finished : Ending::stopped;
     try_without_holders(graph, best, meter);
     return run_portfolio(graph, best, effort, meter);
 }
@@ -75,19 +66,19 @@ void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effor
 
     struct Part {
         Part(std::span<const int> members, Graph subgraph, Incumbent::Listener listener)
-            : vertices(members), graph(std::move(subgraph)), best(graph.size(), std::move(listener)) {}
+            : vertices(members), graph(std::move(subgraph)), best(graph, std::move(listener)) {}
         std::span<const int> vertices;
         Graph graph;
         Incumbent best;
     };
     // The totals over all components but the one being solved.
-    int size = 0;
-    int bound = graph.size();
+    Worth worth = 0;
+    Worth bound = graph.total_worth();
     const auto work_on = [&](Part& part, const auto& method) {
-        size -= part.best.size();
+        worth -= part.best.worth();
         bound -= part.best.bound();
         method();
-        size += part.best.size();
+        worth += part.best.worth();
         bound += part.best.bound();
     };
     Vertices set;
@@ -100,9 +91,9 @@ void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effor
     for (int component = 0; component < components.size(); ++component) {
         Graph subgraph = subgraphs.induced_by(components[component], meter);
         if (meter.stopped()) break;
-        Part& part = hard.emplace_back(components[component], std::move(subgraph), [&](int part_size, int part_bound) {
-            best.announce(size + part_size, bound + part_bound);
-        });
+        Part& part = hard.emplace_back(
+            components[component], std::move(subgraph),
+            [&](Worth part_worth, Worth part_bound) { best.announce(worth + part_worth, bound + part_bound); });
         work_on(part, [&] {
             estimate(part.graph, part.best, meter);
             if (part.graph.size() <= word_bits) solve_directly(part.graph, part.best, meter);
@@ -122,9 +113,9 @@ void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effor
             const bool is_alone = open.empty() && part == queue.back();
             const std::int64_t extent = part->graph.extent();
             const std::int64_t share = is_alone || turn > effort / extent ? effort : turn * extent;
-            bool could_go_on = false;
-            work_on(*part, [&] { could_go_on = solve_component(part->graph, part->best, share, meter); });
-            if (could_go_on && share < effort) open.push_back(part);
+            Ending ending = Ending::paused;
+            work_on(*part, [&] { ending = solve_component(part->graph, part->best, share, meter); });
+            if (ending == Ending::paused && share < effort) open.push_back(part);
         }
         queue = std::move(open);
     }
@@ -143,9 +134,9 @@ void solve_graph(const Graph& graph, Incumbent& best, std::int64_t effort, Meter
 
     const Kernel kernel = reduce(graph, meter);
     if (meter.stopped()) return;
-    const int gained = kernel.gains.size();
-    Incumbent kernel_best(kernel.graph.size(),
-                          [&](int size, int bound) { best.announce(gained + size, gained + bound); });
+    const Worth gained = kernel.gained;
+    Incumbent kernel_best(kernel.graph,
+                          [&](Worth worth, Worth bound) { best.announce(gained + worth, gained + bound); });
     estimate(kernel.graph, kernel_best, meter);
     kernel_best.cap(best.bound() - gained);
     solve_by_components(kernel.graph, kernel_best, effort, meter);
@@ -155,8 +146,7 @@ void solve_graph(const Graph& graph, Incumbent& best, std::int64_t effort, Meter
 
 }  // namespace
 
-void find_largest_set(const Graph& graph, Incumbent& best, Watch& watch) {
-    Meter meter(watch);
+void find_heaviest_set(const Graph& graph, Incumbent& best, Meter& meter) {
     solve_graph(graph, best, full_effort, meter);
 }
 

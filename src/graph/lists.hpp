@@ -18,6 +18,9 @@ public:
         return {items_.data() + starts_[list], items_.data() + starts_[list + 1]};
     }
 
+    /// Where a list begins among the items of all.
+    [[nodiscard]] int start_of(int list) const noexcept { return static_cast<int>(starts_[list]); }
+
     /// Lists are written one after another: `add` each item, then `close`.
     void add(int item) { items_.push_back(item); }
     void close() { starts_.push_back(static_cast<std::uint32_t>(items_.size())); }

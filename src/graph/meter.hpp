@@ -4,9 +4,15 @@
 
 #include <cstdint>
 
+#include "core/tunable.hpp"
 #include "core/watch.hpp"
 
 namespace fewest::graph {
+
+/// About half a millisecond, so that a stop is prompt and reading the clock costs nothing.
+inline Tunable<std::int64_t> poll_interval{100'000};
+/// Starting threads takes longer than a step with less work than this.
+inline Tunable<std::int64_t> least_threaded_work{1'000'000};
 
 /// A unit of work is one step of an inner loop: a few nanoseconds.
 class Meter {
@@ -17,7 +23,7 @@ public:
     bool spend(std::int64_t work) {
         spent_ += work;
         if (spent_ < next_poll_) return watch_->stopped();
-        next_poll_ = spent_ + poll_interval;
+        next_poll_ = spent_ + poll_interval();
         return watch_->poll();
     }
 
@@ -42,8 +48,6 @@ public:
     [[nodiscard]] Watch& watch() const noexcept { return *watch_; }
 
 private:
-    static constexpr std::int64_t poll_interval = 100'000;
-
     Watch* watch_;
     std::int64_t spent_ = 0;
     std::int64_t next_poll_ = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <new>
 #include <optional>
 
 #include "graph/annealing.hpp"
@@ -14,9 +15,7 @@ namespace {
 // Most moves of the annealer are refused, and with plain edges a refusal costs a single look.
 std::optional<Graph> expanded_if_cheap(const Graph& graph) {
     if (graph.lines() == 0 || !graph.expands_cheaply()) return std::nullopt;
-    Graph expanded;
-    expanded.edges = expanded_edges(graph);
-    return expanded;
+    return expanded(graph);
 }
 
 class Portfolio {
@@ -26,43 +25,48 @@ public:
           best_(&best),
           meter_(&meter),
           start_(meter.spent()),
+          typical_weight_(scale_of(graph).typical),
           expanded_(expanded_if_cheap(graph)),
           annealer_(expanded_ ? *expanded_ : graph, static_cast<std::uint64_t>(start_)),
           pricing_(graph) {}
 
-    bool run(std::int64_t effort) {
+    // The first turn is a few hundred passes over the graph, about what the prices need to settle.
+    // Each later one is half as long again, so that a method that is about to finish never waits for long.
+    Ending run(std::int64_t effort) {
         annealer_.run(*best_, 0, *meter_);
-        const std::int64_t first_turn = std::min(200 * graph_->extent(), patience / 2);
+        const std::int64_t first_turn = std::min(200 * graph_->extent(), longest_turn / 32);
         for (std::int64_t turn = first_turn; !is_over(); turn = std::min(turn + turn / 2, longest_turn)) {
-            if (spent() >= effort) return true;
-            gap_before_turn_ = best_->gap();
+            if (spent() >= effort) return Ending::paused;
+            gap_before_turn_ = gap();
             pricing_.run(*best_, turn, *meter_);
             // Branching finds good sets by itself when the gap is small.
-            if (!is_over()) annealer_.run(*best_, turn / 16 * std::clamp(best_->gap(), 4, 16), *meter_);
+            if (!is_over()) annealer_.run(*best_, turn / 16 * std::clamp<Worth>(gap(), 4, 16), *meter_);
             if (graph_->lines() == 0) give_strips_their_turn(effort);
-            if (gives_up()) break;
+            if (is_over()) break;
+            if (is_out_of_room()) return Ending::out_of_memory;
+            if (is_out_of_reach()) return Ending::out_of_reach;
         }
-        return false;
+        return best_->proven() ? Ending::finished : Ending::stopped;
     }
 
 private:
-    // Units of work for some ten seconds, and for some days.
-    static constexpr std::int64_t patience = 3'000'000'000;
-    static constexpr double horizon = 1e14;
-    static constexpr std::int64_t longest_turn = 16 * patience;
+    // A few minutes, so that the other methods still get their turns in a long search.
+    static constexpr std::int64_t longest_turn = 48'000'000'000;
 
+    // In pieces of typical weight, rounded up.
+    [[nodiscard]] Worth gap() const { return (best_->gap() + typical_weight_ - 1) / typical_weight_; }
     [[nodiscard]] std::int64_t spent() const { return meter_->spent() - start_; }
     [[nodiscard]] bool is_over() const { return best_->proven() || meter_->stopped(); }
-    [[nodiscard]] bool is_impatient() const { return meter_->spent() > patience && !meter_->watch().patient(); }
+    [[nodiscard]] bool is_impatient() const { return meter_->spent() > patience() && !meter_->watch().patient(); }
 
     // Once the gap no longer falls by leaps, each step of the bound costs some four times all before it.
     [[nodiscard]] bool is_out_of_reach() const {
-        const bool is_closing_fast = best_->gap() <= gap_before_turn_ / 4 * 3;
+        const bool is_closing_fast = gap() <= gap_before_turn_ / 4 * 3;
         return is_impatient() && !is_closing_fast &&
-               static_cast<double>(spent()) * std::pow(4.0, best_->gap() - 1) > horizon;
+               static_cast<double>(spent()) * std::pow(4.0, gap() - 1) > horizon();
     }
 
-    // Whichever method has the tighter relaxation gets most of the time.
+    // Whichever method has the tighter relaxation gets most of the time: eight parts to one, or three.
     [[nodiscard]] bool strips_lead() const {
         return strips_ && !pricing_.is_cutting() && strips_->relaxed_worth() < pricing_.relaxed_worth();
     }
@@ -79,33 +83,35 @@ private:
         }
     }
 
-    bool gives_up() {
-        if (is_over()) return true;
-        // The better method has no room to go on, and the others have had as much time again.
-        if (is_impatient() && strips_lead() && strips_ && strips_->is_out_of_memory() &&
-            spent() > 2 * spent_on_strips_) {
-            meter_->watch().stop(StopReason::memory_limit);
-            return true;
-        }
-        return is_out_of_reach();
+    // The better method has no room to go on, and the others have had as much time again.
+    [[nodiscard]] bool is_out_of_room() const {
+        return is_impatient() && strips_lead() && strips_ && strips_->is_out_of_memory() &&
+               spent() > 2 * spent_on_strips_;
     }
 
     const Graph* graph_;
     Incumbent* best_;
     Meter* meter_;
     std::int64_t start_;
+    int typical_weight_;
     std::optional<Graph> expanded_;
     Annealer annealer_;
     PricedSearch pricing_;
     std::optional<StripSearch> strips_;
     std::int64_t spent_on_strips_ = 0;
-    int gap_before_turn_ = 0;
+    Worth gap_before_turn_ = 0;
 };
 
 }  // namespace
 
-bool run_portfolio(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
-    return !meter.stopped() && Portfolio(graph, best, meter).run(effort);
+Ending run_portfolio(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
+    Ending ending = Ending::out_of_memory;
+    try {
+        ending = meter.stopped() ? Ending::stopped : Portfolio(graph, best, meter).run(effort);
+    } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): its tables are freed, and `best` is still true.
+    }
+    if (ending == Ending::out_of_memory) meter.watch().stop(StopReason::memory_limit);
+    return ending;
 }
 
 }  // namespace fewest::graph

@@ -8,8 +8,12 @@
 
 namespace fewest::graph {
 
+/// The work after which a search with no time limit asks whether a proof is in reach: some ten seconds.
+inline Tunable<std::int64_t> patience{3'000'000'000};
+/// A proof is out of reach if it seems to need more work than this: some days.
+inline Tunable<double> horizon{1e14};
+
 /// Improves `best` until it is proven, the meter stops, no proof is in reach, or about `effort` units are spent.
-/// Returns true in the last case alone.
-bool run_portfolio(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter);
+Ending run_portfolio(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter);
 
 }  // namespace fewest::graph

@@ -77,7 +77,10 @@ public:
           state_(graph.size(), State::queued),
           left_(graph.size()),
           near_(graph.size()),
-          near_twice_(graph.size()) {}
+          near_twice_(graph.size()) {
+        // Both rules trade one vertex for another, whatever they weigh.
+        if (graph.is_weighted()) rules_.funnels = rules_.unconfined = false;
+    }
 
     Kernel run() {
         for (int vertex = 0; vertex < graph_->size() && !meter_->stopped(); ++vertex) {
@@ -117,6 +120,13 @@ private:
         --left_;
     }
 
+    void take(int vertex) {
+        while (!adjacency_[vertex].empty()) discard(adjacency_[vertex].back());
+        discard(vertex);
+        kernel_.gains.append({&vertex, 1});
+        kernel_.gained += graph_->weight(vertex);
+    }
+
     void drain_queue() {
         while (!queue_.empty() && !meter_->stopped()) {
             const int vertex = queue_.back();
@@ -131,10 +141,8 @@ private:
         const auto around = adjacency_[vertex];
         const int degree = static_cast<int>(around.size());
         if (degree > highest_degree || meter_->spend(4 + degree * degree)) return;
-        if (degree == 0) {
-            kernel_.gains.append({&vertex, 1});
-            discard(vertex);
-            return;
+        if (degree == 0 || (graph_->is_weighted() && graph_->weight(vertex) >= graph_->worth_of(around))) {
+            return take(vertex);
         }
         near_.clear();
         for (const int neighbour : around) near_.add(neighbour);
@@ -145,7 +153,8 @@ private:
             int missing = degree - 1;
             for (const int other : adjacency_[neighbour]) missing -= static_cast<int>(near_.has(other));
             // Wherever a set has this neighbour, it could have the vertex instead.
-            if (missing == 0 && rules_.domination) return discard(neighbour);
+            if (missing == 0 && rules_.domination && graph_->weight(neighbour) <= graph_->weight(vertex))
+                return discard(neighbour);
             missing_ends += missing;
             if (missing > most_missing) {
                 most_missing = missing;
@@ -179,6 +188,7 @@ private:
             for (const int other : adjacency_[rival]) wake(other);
         }
         kernel_.gains.append(gain);
+        ++kernel_.gained;
     }
 
     // Suppose that every largest set has the vertex, and so has all of a set S. A neighbour of just one vertex of S

@@ -1,4 +1,4 @@
-// Exact reductions: rules that shrink a graph and lower the size of its largest independent set by a known amount.
+// Exact reductions: rules that shrink a graph and lower the worth of its best independent set by a known amount.
 // Unconfined vertices and funnels are from Xiao and Nagamochi (2013); a funnel of degree 2 is the usual folding.
 #pragma once
 
@@ -10,7 +10,7 @@
 
 namespace fewest::graph {
 
-/// Isolated vertices are always taken. The other rules can be switched off so that each is tested alone.
+/// A vertex that outweighs its neighbours is always taken. The other rules can be switched off to test each alone.
 struct ReductionRules {
     bool domination = true;
     bool funnels = true;
@@ -24,8 +24,9 @@ struct Kernel {
     /// One list for each vertex gained, in order: the vertex to take, then its stand-in and the rivals that call for
     /// it.
     Lists gains;
+    Worth gained = 0;
 
-    /// Turns an independent set of `graph` into one of the unreduced graph with gains.size() more vertices.
+    /// Turns an independent set of `graph` into one of the unreduced graph that is worth `gained` more.
     [[nodiscard]] Vertices lift(std::span<const int> set, int unreduced_size) const;
 };
 

@@ -1,5 +1,7 @@
 #include "graph/word_search.hpp"
 
+#include <algorithm>
+
 namespace fewest::graph {
 namespace {
 
@@ -59,7 +61,83 @@ private:
     int best_size_;
 };
 
+// A clique takes the least weight of its members from each of them. A set has one member a clique, so it is worth
+// no more than the cliques took by the time that its last vertex was used up.
+class WeightedWordSearch {
+public:
+    WeightedWordSearch(const WordGraph& neighbours, const WordWeights& weights, int worth_to_beat)
+        : neighbours_(&neighbours), weights_(&weights), best_worth_(worth_to_beat) {}
+
+    [[nodiscard]] Word best() const { return best_; }
+
+    void extend(Word chosen, int worth, Word candidates) {
+        take_outweighing(chosen, worth, candidates);
+        if (candidates == 0 && worth > best_worth_) {
+            best_ = chosen;
+            best_worth_ = worth;
+        }
+        WordWeights left = *weights_;
+        std::array<std::uint8_t, word_bits> order;
+        WordWeights taken_up_to;
+        int listed = 0;
+        int taken = 0;
+        for (Word uncovered = candidates; uncovered != 0;) {
+            Word clique = 0;
+            int least = left[std::countr_zero(uncovered)];
+            for (Word joinable = uncovered; joinable != 0;) {
+                const int vertex = std::countr_zero(joinable);
+                clique |= bit(vertex);
+                joinable &= (*neighbours_)[vertex];
+                least = std::min(least, left[vertex]);
+            }
+            taken += least;
+            for_each_bit(clique, [&](int vertex) {
+                if ((left[vertex] -= least) > 0) return;
+                uncovered ^= bit(vertex);
+                order[listed] = static_cast<std::uint8_t>(vertex);
+                taken_up_to[listed++] = taken;
+            });
+        }
+        for (int last = listed - 1; last >= 0 && worth + taken_up_to[last] > best_worth_; --last) {
+            const int vertex = order[last];
+            candidates ^= bit(vertex);
+            extend(chosen | bit(vertex), worth + (*weights_)[vertex], candidates & ~(*neighbours_)[vertex]);
+        }
+    }
+
+private:
+    // Some heaviest set has any given vertex that weighs as much as its neighbours together.
+    void take_outweighing(Word& chosen, int& worth, Word& candidates) const {
+        for (Word before = 0; before != candidates;) {
+            before = candidates;
+            for_each_bit(before, [&](int vertex) {
+                if ((candidates & bit(vertex)) == 0) return;
+                int lead = (*weights_)[vertex];
+                for (Word around = (*neighbours_)[vertex] & candidates; around != 0 && lead >= 0;
+                     around &= around - 1) {
+                    lead -= (*weights_)[std::countr_zero(around)];
+                }
+                if (lead < 0) return;
+                chosen |= bit(vertex);
+                worth += (*weights_)[vertex];
+                candidates &= ~((*neighbours_)[vertex] | bit(vertex));
+            });
+        }
+    }
+
+    const WordGraph* neighbours_;
+    const WordWeights* weights_;
+    Word best_ = 0;
+    int best_worth_;
+};
+
 }  // namespace
+
+Word heaviest_independent_word(const WordGraph& neighbours, const WordWeights& weights, Word candidates, int at_least) {
+    WeightedWordSearch search(neighbours, weights, at_least - 1);
+    search.extend(0, 0, candidates);
+    return search.best();
+}
 
 Word largest_independent_word(const WordGraph& neighbours, Word candidates, int at_least) {
     WordSearch search(neighbours, at_least - 1);

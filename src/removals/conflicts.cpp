@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <limits>
 #include <stdexcept>
+#include <tuple>
 #include <vector>
 
 #include "removals/board_access.hpp"
@@ -55,6 +56,24 @@ public:
         return std::move(graph_);
     }
 
+    // Counts the pairs of pieces at each offset, unless a rough guess is small enough already.
+    [[nodiscard]] std::int64_t edge_ends_at_most() const {
+        std::int64_t offsets = 0;
+        for (const Heading& leap : leaps_) offsets += leap.longest;
+        if (const std::int64_t guess = pieces_ * std::min(offsets, pieces_); guess <= most_edge_ends) return guess;
+        std::int64_t ends = 0;
+        for (const Heading& leap : leaps_) {
+            for (int taken = 1; taken <= leap.longest; ++taken) {
+                ends += pairs_at(taken * leap.down, taken * leap.right);
+                if (ends <= most_edge_ends) continue;
+                throw std::invalid_argument(
+                    "found over 134 million pairs of pieces within each other's range, "
+                    "expected fewer pieces, or a smaller radius or range");
+            }
+        }
+        return ends;
+    }
+
 private:
     static constexpr int off_board = -1;
 
@@ -91,24 +110,6 @@ private:
         };
         std::stable_sort(rides_.begin(), rides_.end(),
                          [&](const Heading& a, const Heading& b) { return rank(a) < rank(b); });
-    }
-
-    // Counts the pairs of pieces at each offset, unless a rough guess is small enough already.
-    [[nodiscard]] std::int64_t edge_ends_at_most() const {
-        std::int64_t offsets = 0;
-        for (const Heading& leap : leaps_) offsets += leap.longest;
-        if (const std::int64_t guess = pieces_ * std::min(offsets, pieces_); guess <= most_edge_ends) return guess;
-        std::int64_t ends = 0;
-        for (const Heading& leap : leaps_) {
-            for (int taken = 1; taken <= leap.longest; ++taken) {
-                ends += pairs_at(taken * leap.down, taken * leap.right);
-                if (ends <= most_edge_ends) continue;
-                throw std::invalid_argument(
-                    "found over 134 million pairs of pieces within each other's range, "
-                    "expected fewer pieces, or a smaller radius or range");
-            }
-        }
-        return ends;
     }
 
     // As on a torus, which can only count more.
@@ -243,6 +244,13 @@ private:
 
 std::optional<graph::Graph> conflicts_of(const Board& board, graph::Meter& meter) {
     return ConflictBuilder(board, meter).build();
+}
+
+void require_few_edges(const Board& board) {
+    const Options options;
+    Watch watch(options);
+    graph::Meter meter(watch);
+    std::ignore = ConflictBuilder(board, meter).edge_ends_at_most();
 }
 
 graph::Graph conflicts_of(const Board& board) {

@@ -20,4 +20,7 @@ graph::Graph conflicts_of(const Board& board);
 /// memory limit.
 std::optional<graph::Graph> conflicts_of(const Board& board, graph::Meter& meter);
 
+/// Throws as `conflicts_of` would, without building anything.
+void require_few_edges(const Board& board);
+
 }  // namespace fewest::removals

@@ -1,42 +1,44 @@
 #include <gtest/gtest.h>
 
-#include <numeric>
-
 #include "graph/annealing.hpp"
 #include "graph/greedy.hpp"
 #include "graph/samples.hpp"
 
 namespace fewest::graph::samples {
 
-TEST(PlainLargest, AgreesWithTryingEverySet) {
+TEST(PlainBest, AgreesWithTryingEverySet) {
     Random random(1);
     for (int trial = 0; trial < 200; ++trial) {
         const Graph graph = any_graph(random, 14);
-        std::size_t largest = 0;
-        auto measure = [&](const Set& set) { largest = std::max(largest, set.count()); };
+        Worth optimum = 0;
+        auto measure = [&](const Set& set) { optimum = std::max(optimum, graph.worth_of(vertices_of(set))); };
         for_each_set(conflict_matrix(graph), measure);
-        ASSERT_EQ(plain_largest(graph), largest);
+        ASSERT_EQ(plain_best(graph), optimum);
     }
 }
 
-TEST(WordSearch, FindsALargestSetOnlyWhenItIsLargeEnough) {
+TEST(WordSearch, FindsABestSetOnlyWhenItIsGoodEnough) {
     Random random(2);
-    for (int trial = 0; trial < 300; ++trial) {
-        const Graph graph = trial < 4 ? random_graph(random, 63 + trial % 2, 8, 8, 30) : any_graph(random, 32);
-        Vertices all(graph.size());
-        std::iota(all.begin(), all.end(), 0);
+    for (int trial = 0; trial < 600; ++trial) {
+        const Graph graph =
+            trial < 12 ? maybe_weighted(random_graph(random, 63 + trial % 2, 8, 2, 30), random) : any_graph(random, 32);
         std::vector<int> scratch(graph.size(), -1);
-        const WordGraph neighbours = word_graph_of(graph, all, scratch);
-        const int largest = plain_largest(graph);
-        for (const int at_least : {-1, 0, largest}) {
-            Vertices set;
-            for_each_bit(largest_independent_word(neighbours, lowest_bits(graph.size()), at_least),
-                         [&](int vertex) { set.push_back(vertex); });
-            ASSERT_EQ(set.size(), largest);
+        const Worth optimum = plain_best(graph);
+        for (const Worth at_least : {Worth{-1}, Worth{0}, optimum}) {
+            const Vertices set = heaviest_among(graph, all_vertices(graph.size()), at_least, scratch);
+            ASSERT_EQ(graph.worth_of(set), optimum);
             ASSERT_TRUE(is_independent(graph, set));
         }
-        ASSERT_EQ(largest_independent_word(neighbours, lowest_bits(graph.size()), largest + 1), 0);
+        ASSERT_TRUE(heaviest_among(graph, all_vertices(graph.size()), optimum + 1, scratch).empty());
     }
+}
+
+TEST(Incumbent, RefusesABoundThatPassesASet) {
+    Random random(6);
+    const Graph graph = random_graph(random, 3, 3, 0, 0);
+    Incumbent best(graph);
+    best.offer({0, 1});
+    EXPECT_THROW(best.cap(1), std::logic_error);
 }
 
 TEST(Greedy, BracketsTheOptimumAndSometimesMeetsIt) {
@@ -45,11 +47,11 @@ TEST(Greedy, BracketsTheOptimumAndSometimesMeetsIt) {
     int tight_with_lines = 0;
     for (int trial = 0; trial < 500; ++trial) {
         const Graph graph = any_graph(random, 24);
-        const int largest = plain_largest(graph);
-        const int bound = clique_cover_bound(graph, bench.meter);
+        const Worth optimum = plain_best(graph);
+        const Worth bound = clique_cover_bound(graph, bench.meter);
         ASSERT_TRUE(is_independent(graph, greedy_set(graph)));
-        ASSERT_GE(bound, largest);
-        tight_with_lines += static_cast<int>(bound == largest && graph.lines() > 0);
+        ASSERT_GE(bound, optimum);
+        tight_with_lines += static_cast<int>(bound == optimum && graph.lines() > 0);
     }
     EXPECT_GT(tight_with_lines, 10);
 }
@@ -63,11 +65,11 @@ TEST(Components, SplitTheOptimumExactly) {
         ASSERT_EQ(components.total(), graph.size());
         ASSERT_GT(components.size(), 1);
         Subgraphs subgraphs(graph);
-        int sum = 0;
+        Worth sum = 0;
         for (int part = 0; part < components.size(); ++part) {
-            sum += plain_largest(subgraphs.induced_by(components[part], bench.meter));
+            sum += plain_best(subgraphs.induced_by(components[part], bench.meter));
         }
-        ASSERT_EQ(sum, plain_largest(graph));
+        ASSERT_EQ(sum, plain_best(graph));
     }
 }
 
@@ -77,11 +79,12 @@ TEST(Annealing, ReachesTheOptimumOfSmallGraphs) {
     int optimal = 0;
     for (int trial = 0; trial < 100; ++trial) {
         const Graph graph = any_graph(random, 30);
-        const int largest = plain_largest(graph);
-        Incumbent best(largest);
+        const Worth optimum = plain_best(graph);
+        Incumbent best(graph);
+        best.cap(optimum);
         Annealer(graph, trial).run(best, 400'000, bench.meter);
         ASSERT_TRUE(is_independent(graph, best.set()));
-        optimal += static_cast<int>(best.size() == largest);
+        optimal += static_cast<int>(best.worth() == optimum);
     }
     EXPECT_GE(optimal, 95);
 }

@@ -59,11 +59,38 @@ TEST(Bipartite, SolvesVerticesAndCrossingLines) {
             for (const Vertices& line : lines) graph.add_line(line, {});
         }
         graph.index_lines();
-        Incumbent best(size);
+        graph = maybe_weighted(std::move(graph), random);
+        const Worth optimum = plain_best(graph);
+        Incumbent best(graph);
         ASSERT_TRUE(solve_by_matching(graph, best, bench.meter));
-        ASSERT_TRUE(is_independent(graph, best.set()));
-        ASSERT_EQ(best.size(), plain_largest(graph));
-        ASSERT_EQ(best.bound(), best.size());
+        expect_proven(graph, best, optimum);
+        stop_at_every_poll([&](Meter& meter) {
+            Incumbent stopped(graph);
+            solve_by_matching(graph, stopped, meter);
+            EXPECT_TRUE(is_independent(graph, stopped.set()));
+            EXPECT_GE(stopped.bound(), optimum);
+        });
+    }
+}
+
+// A set that meets its bound is its own proof, at any size.
+TEST(Bipartite, SetsMeetTheirBoundsOnLargeGraphs) {
+    Random random(4);
+    Bench bench;
+    for (int trial = 0; trial < 60; ++trial) {
+        Graph graph;
+        graph.edges = random_bipartite(random, 250, trial % 2 == 0 ? 500 : 0);
+        for (int family = 0; family < 2 * (trial % 2); ++family) {
+            std::vector<Vertices> lines(30 + 20 * family);
+            for (int vertex = 0; vertex < graph.size(); ++vertex)
+                lines[random.below(30 + 20 * family)].push_back(vertex);
+            for (const Vertices& line : lines) graph.add_line(line, {});
+        }
+        graph.index_lines();
+        graph = maybe_weighted(std::move(graph), random);
+        Incumbent best(graph);
+        ASSERT_TRUE(solve_by_matching(graph, best, bench.meter));
+        expect_proven(graph, best, best.worth());
     }
 }
 
@@ -74,11 +101,11 @@ TEST(Bipartite, DeclinesOrIsRightOnAnyGraph) {
     for (int trial = 0; trial < 600; ++trial) {
         const int size = 4 + random.below(10);
         const Graph graph = trial % 2 == 0 ? any_graph(random, 12) : random_graph(random, size, 4, 0, 0, 3);
-        Incumbent best(graph.size());
+        Incumbent best(graph);
         const bool solved = solve_by_matching(graph, best, bench.meter);
         declined += static_cast<int>(!solved);
-        ASSERT_EQ(best.size(), solved ? plain_largest(graph) : 0);
-        ASSERT_EQ(best.bound(), solved ? best.size() : graph.size());
+        ASSERT_EQ(best.worth(), solved ? plain_best(graph) : 0);
+        ASSERT_EQ(best.bound(), solved ? best.worth() : graph.total_worth());
     }
     EXPECT_GT(declined, 100);
 }

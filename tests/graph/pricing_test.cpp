@@ -12,10 +12,10 @@
 namespace fewest::graph::samples {
 namespace {
 
-void sweep_often(Program& program) {
+void improve_often(Program& program) {
     Relaxation relaxation;
     relaxation.start(program);
-    for (int sweep = 0; sweep < 100; ++sweep) relaxation.sweep();
+    for (int round = 0; round < 100; ++round) relaxation.improve();
 }
 
 int value_in(const Set& set, const Graph& graph, int name) {
@@ -42,7 +42,7 @@ void expect_sound(const Graph& graph, const Program& program) {
             const std::int64_t profit = relaxation.profit(variable);
             if ((profit > 0) != (value(variable) == 1)) allowed -= std::abs(profit);
         }
-        bound_holds = bound_holds && static_cast<std::int64_t>(set.count()) * price_unit <= allowed;
+        bound_holds = bound_holds && graph.worth_of(vertices_of(set)) * program.scale.parts <= allowed;
     };
     for_each_set(conflict_matrix(graph), check);
     EXPECT_TRUE(rows_hold);
@@ -51,14 +51,16 @@ void expect_sound(const Graph& graph, const Program& program) {
 
 void expect_branching_is_exact(const Graph& graph, Bench& bench, std::int64_t instalment) {
     const Program program = program_of(graph, bench.meter);
-    const int largest = plain_largest(graph);
-    for (const int target : {largest, largest + 1}) {
-        Incumbent best(graph.size() + 1);
-        Branching branching(graph, program, target, graph.size() % 2 == 0 ? 0 : 6);
-        while (!branching.run(best, instalment, bench.meter)) {
+    const Worth optimum = plain_best(graph);
+    const Retuned word_size(word_search_size, graph.size() % 2 == 0 ? 0 : 6);
+    for (const Worth target : {optimum / 2, optimum, optimum + 1}) {
+        Incumbent best(graph);
+        Branching branching(graph, program, target);
+        while (branching.run(best, instalment, bench.meter) == Ending::paused) {
         }
         EXPECT_TRUE(is_independent(graph, best.set()));
-        EXPECT_EQ(target == largest ? best.size() : best.bound(), largest);
+        EXPECT_EQ(best.bound(), optimum);
+        EXPECT_TRUE(target > optimum || best.proven());
     }
 }
 
@@ -76,16 +78,17 @@ TEST(Relaxation, AnyPricesGiveATrueBound) {
     }
 }
 
-TEST(Relaxation, SweepsUsuallyCloseSmallGraphs) {
+TEST(Relaxation, UsuallyClosesSmallGraphs) {
     Random random(2);
     Bench bench;
     int closed = 0;
     for (int trial = 0; trial < 150; ++trial) {
         const Graph graph = any_graph(random, 14);
         Program program = program_of(graph, bench.meter);
-        sweep_often(program);
+        improve_often(program);
         expect_sound(graph, program);
-        closed += static_cast<int>(Relaxation().certify(program) / price_unit == plain_largest(graph));
+        const Worth gap = Relaxation().certify(program) / program.scale.parts - plain_best(graph);
+        closed += static_cast<int>(gap < program.scale.typical);
     }
     EXPECT_GT(closed, 120);
 }
@@ -100,12 +103,12 @@ TEST(Cuts, HoldForEverySet) {
         Program program = program_of(graph, bench.meter);
         CutFinder cuts(graph, program);
         for (int round = 0; round < 2; ++round) {
-            sweep_often(program);
+            improve_often(program);
             cuts.drop_idle_rows();
             cliques += cuts.add_cliques(bench.meter);
             cycles += cuts.add_odd_cycles(bench.meter);
         }
-        sweep_often(program);
+        improve_often(program);
         expect_sound(graph, program);
     }
     EXPECT_GT(cliques, 20);
@@ -127,9 +130,10 @@ TEST(NodeSolver, AStopHandsBackANodeThatHasNothingLeftToBranchOn) {
     const Graph graph = random_graph(random, 5, 5, 0, 0);
     Program program = program_of(graph, bench.meter);
     bench.watch.stop(StopReason::requested);
-    Incumbent best(graph.size());
+    Incumbent best(graph);
     std::vector<Program> children;
-    NodeSolver(graph, graph.size(), 0).split(program, children, best, bench.meter);
+    const Retuned word_size(word_search_size, 0);
+    NodeSolver(graph, graph.size()).split(program, children, best, bench.meter);
     ASSERT_EQ(children.size(), 1);
     EXPECT_EQ(children.front().taken.size(), graph.size());
 }
@@ -137,8 +141,24 @@ TEST(NodeSolver, AStopHandsBackANodeThatHasNothingLeftToBranchOn) {
 TEST(Branching, ThreadsAgree) {
     Random random(5);
     Bench bench({.threads = 3});
+    const Retuned always_threaded(least_threaded_work, 0);
     for (int trial = 0; trial < 10; ++trial) {
-        expect_branching_is_exact(random_graph(random, 56, 8, 8, 20, 20), bench, 1'000'000);
+        expect_branching_is_exact(maybe_weighted(random_graph(random, 44, 8, 8, 20, 20), random), bench, 20'000);
+    }
+}
+
+TEST(PricedSearch, AStopAtAnyPollLeavesATrueBound) {
+    Random random(8);
+    const Retuned word_size(word_search_size, 4);
+    for (int trial = 0; trial < 12; ++trial) {
+        const Graph graph = maybe_weighted(random_graph(random, 34, 6, 6, 20, trial), random);
+        const Worth optimum = plain_best(graph);
+        const auto search = [&](Meter& meter) {
+            Incumbent best(graph);
+            PricedSearch(graph).run(best, std::int64_t{1} << 40, meter);
+            EXPECT_GE(best.bound(), optimum);
+        };
+        EXPECT_GT(stop_at_every_poll(search), 10);
     }
 }
 
@@ -146,12 +166,10 @@ TEST(PricedSearch, ProvesTheOptimum) {
     Random random(6);
     Bench bench;
     for (int trial = 0; trial < 24; trial += 2) {
-        const Graph graph = random_graph(random, 56, 8, 8, 12 + trial, trial);
-        Incumbent best(graph.size());
+        const Graph graph = maybe_weighted(random_graph(random, 50, 8, 8, 12 + trial, trial), random);
+        Incumbent best(graph);
         PricedSearch(graph).run(best, std::int64_t{1} << 40, bench.meter);
-        ASSERT_TRUE(is_independent(graph, best.set()));
-        ASSERT_EQ(best.size(), plain_largest(graph));
-        ASSERT_EQ(best.bound(), best.size());
+        expect_proven(graph, best, plain_best(graph));
     }
 }
 

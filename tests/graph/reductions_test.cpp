@@ -11,22 +11,19 @@ int check_rules(const ReductionRules& rules, const ReductionRules& baseline) {
     Random random(1);
     Bench bench;
     int fired = 0;
-    for (int trial = 0; trial < 600; ++trial) {
+    for (int trial = 0; trial < 1500; ++trial) {
         const Graph graph = any_graph(random, 22);
         const Kernel kernel = reduce(graph, bench.meter, rules);
         fired += static_cast<int>(kernel.graph.size() < reduce(graph, bench.meter, baseline).graph.size());
-        EXPECT_EQ(plain_largest(kernel.graph) + kernel.gains.size(), plain_largest(graph));
+        EXPECT_EQ(plain_best(kernel.graph) + kernel.gained, plain_best(graph));
 
         // A stopped search lifts whatever it has, so every set must lift.
         int tried = 0;
         auto lift = [&](const Set& set) {
             if (++tried > 40) return;
-            Vertices vertices;
-            for (int vertex = 0; vertex < kernel.graph.size(); ++vertex) {
-                if (set[vertex]) vertices.push_back(vertex);
-            }
+            const Vertices vertices = vertices_of(set);
             const Vertices lifted = kernel.lift(vertices, graph.size());
-            EXPECT_EQ(lifted.size(), vertices.size() + kernel.gains.size());
+            EXPECT_EQ(graph.worth_of(lifted), kernel.graph.worth_of(vertices) + kernel.gained);
             EXPECT_TRUE(is_independent(graph, lifted));
         };
         for_each_set(conflict_matrix(kernel.graph), lift);

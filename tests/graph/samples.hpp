@@ -1,9 +1,13 @@
 // Seeded graphs, and plain answers for them that share nothing with the library's searches.
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <algorithm>
+#include <array>
 #include <bitset>
 #include <cstdint>
+#include <unordered_map>
 #include <vector>
 
 #include <fewest/result.hpp>
@@ -11,10 +15,11 @@
 #include "core/random.hpp"
 #include "core/watch.hpp"
 #include "graph/graph.hpp"
+#include "graph/incumbent.hpp"
 
 namespace fewest::graph::samples {
 
-using Set = std::bitset<128>;
+using Set = std::bitset<256>;
 
 /// The limits that a search under test runs with.
 struct Bench {
@@ -53,14 +58,25 @@ inline Graph random_graph(Random& random, int size, int columns, int reach, int 
     return graph;
 }
 
-/// A graph of up to `most` vertices, of any density, with or without lines.
+/// Leaves a third of the graphs as they are. The others get small, nearly equal or huge weights.
+inline Graph maybe_weighted(Graph graph, Random& random) {
+    const int kind = random.below(6);
+    for (int vertex = 0; vertex < graph.size() && kind < 4; ++vertex) {
+        const std::array weights{1 + random.below(3), 1 + random.below(20), 1'000'000 - random.below(3),
+                                 1 + random.below(1'000'000)};
+        graph.weights.push_back(weights[kind]);
+    }
+    return graph;
+}
+
+/// A graph of up to `most` vertices, of any density, with or without lines and weights.
 inline Graph any_graph(Random& random, int most) {
     const int size = 1 + random.below(most);
     const int columns = 1 + random.below(8);
     const int reach = 1 + random.below(3);
     const int percent = 10 + random.below(70);
     const int lines = random.below(2) == 0 ? 0 : random.below(size / 2 + 1);
-    return random_graph(random, size, columns, reach, percent, lines);
+    return maybe_weighted(random_graph(random, size, columns, reach, percent, lines), random);
 }
 
 inline std::vector<Set> conflict_matrix(const Graph& graph) {
@@ -91,6 +107,14 @@ inline bool is_independent(const Graph& graph, const Vertices& set) {
     return true;
 }
 
+inline Vertices vertices_of(const Set& set) {
+    Vertices vertices;
+    for (auto vertex = 0; vertices.size() < set.count(); ++vertex) {
+        if (set[vertex]) vertices.push_back(vertex);
+    }
+    return vertices;
+}
+
 /// Calls visit(set) for every independent set.
 template <class Visit>
 void for_each_set(const std::vector<Set>& conflicts, Visit& visit, Set chosen = {}, std::size_t next = 0) {
@@ -100,25 +124,39 @@ void for_each_set(const std::vector<Set>& conflicts, Visit& visit, Set chosen = 
     }
 }
 
-/// A largest set has the open vertex of least degree or one of its neighbours, so each is tried.
-inline int plain_largest(const std::vector<Set>& conflicts, Set open) {
-    if (open.none()) return 0;
-    Set choices = ~Set();
-    for (std::size_t vertex = 0; vertex < conflicts.size(); ++vertex) {
-        const Set closed = (conflicts[vertex] & open).set(vertex);
-        if (open[vertex] && closed.count() < choices.count()) choices = closed;
-    }
-    int largest = 0;
-    for (std::size_t vertex = 0; vertex < conflicts.size(); ++vertex) {
-        if (!choices[vertex]) continue;
-        open.reset(vertex);
-        largest = std::max(largest, 1 + plain_largest(conflicts, open & ~conflicts[vertex]));
-    }
-    return largest;
+/// Tries the first open vertex both ways, and remembers every answer.
+inline Worth plain_best(const Graph& graph) {
+    const std::vector<Set> conflicts = conflict_matrix(graph);
+    std::unordered_map<Set, Worth> known{{Set(), 0}};
+    const auto best_of = [&](const auto& self, const Set& open, int first) -> Worth {
+        if (const auto found = known.find(open); found != known.end()) return found->second;
+        while (!open[first]) ++first;
+        const Set rest = Set(open).reset(first);
+        const Worth taking = graph.weight(first) + self(self, rest & ~conflicts[first], first);
+        return known[open] = std::max(taking, self(self, rest, first));
+    };
+    return best_of(best_of, ~Set() >> (Set().size() - graph.size()), 0);
 }
 
-inline int plain_largest(const Graph& graph) {
-    return plain_largest(conflict_matrix(graph), ~Set() >> (128 - graph.size()));
+/// That the set is one, and that it and the bound are both the optimum.
+inline void expect_proven(const Graph& graph, const Incumbent& best, Worth optimum) {
+    EXPECT_TRUE(is_independent(graph, best.set()));
+    EXPECT_EQ(graph.worth_of(best.set()), optimum);
+    EXPECT_EQ(best.bound(), optimum);
+}
+
+/// Runs the search again and again, stopped at each of its first polls and then at ever fewer, until it needs no more.
+/// Every step polls. Returns the number of stops.
+template <class Search>
+int stop_at_every_poll(Search search, int threads = 1) {
+    const Retuned always(poll_interval, 0);
+    int stops = 0;
+    for (int last_poll = 0;; last_poll += 1 + last_poll / 8, ++stops) {
+        int polls = 0;
+        Bench bench({.threads = threads, .stop = [&] { return polls++ >= last_poll; }});
+        search(bench.meter);
+        if (!bench.watch.stopped()) return stops;
+    }
 }
 
 }  // namespace fewest::graph::samples

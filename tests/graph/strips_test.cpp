@@ -29,22 +29,36 @@ TEST(Diagram, FindsTheHeaviestSetUnderAnyWeights) {
     }
 }
 
+TEST(Diagram, TakesFrontiersOfSeveralWords) {
+    Random random(6);
+    Bench bench;
+    for (const int size : {64, 65, 128, 129, 200}) {
+        const Graph graph = random_graph(random, size, size, size, 85);
+        const Diagram diagram = Diagram::build(graph.edges, 1 << 24, bench.meter).value_or(Diagram());
+        ASSERT_EQ(diagram.layers.size(), size + 1);
+        Diagram::ByNode<std::int32_t> heaviest;
+        diagram.weigh(std::vector<std::int32_t>(size, 1), heaviest, bench.meter);
+        EXPECT_EQ(heaviest.front()[Diagram::root], plain_best(graph));
+    }
+}
+
 TEST(Diagram, RefusesToOutgrowItsLimits) {
     Random random(2);
     Bench bench;
     EXPECT_FALSE(Diagram::build(random_graph(random, 60, 12, 1, 60).edges, 1000, bench.meter));
-    EXPECT_FALSE(Diagram::build(random_graph(random, 70, 70, 70, 100).edges, 1 << 20, bench.meter));
+    EXPECT_FALSE(Diagram::build(random_graph(random, 400, 400, 400, 100).edges, 1 << 20, bench.meter));
 }
 
 TEST(Strips, BoundAndSweepsBracketTheOptimumAtAnyWidth) {
     Random random(3);
     Bench bench;
+    const Retuned tidy_often(least_tidied_trails, 16);
     int tightened = 0;
     int left_open = 0;
     for (int trial = 0; trial < 150; ++trial) {
         // With a reach of 3, some edges are longer than the strips are wide.
-        const Graph graph = random_graph(random, 36, 9, 1 + trial % 3, 60 / (1 + trial % 3));
-        const int largest = plain_largest(graph);
+        const Graph graph = maybe_weighted(random_graph(random, 36, 9, 1 + trial % 3, 60 / (1 + trial % 3)), random);
+        const Worth optimum = plain_best(graph);
         Strips strips = Strips::build(graph, 1 + trial % 5, 1 << 24, bench.meter).value_or(Strips());
         ASSERT_GT(strips.all().size(), 1);
         const std::int64_t even = strips.certify(bench.meter).value_or(0);
@@ -52,23 +66,65 @@ TEST(Strips, BoundAndSweepsBracketTheOptimumAtAnyWidth) {
             strips.balance(temperature, bench.meter);
         }
         const std::int64_t balanced = strips.certify(bench.meter).value_or(0);
-        ASSERT_GE(std::min(even, balanced), largest * strips.unit());
+        ASSERT_GE(std::min(even, balanced), optimum * strips.unit());
         tightened += static_cast<int>(balanced / strips.unit() < even / strips.unit());
 
-        for (const int target : {1, largest, largest + 1}) {
+        for (const Worth target : {Worth{1}, optimum, optimum + 1}) {
             for (const std::size_t beam : {1, 3, 1 << 20}) {
                 const SweepResult result = sweep(graph, strips, target, beam, bench.meter);
                 ASSERT_TRUE(is_independent(graph, result.set));
-                ASSERT_GE(result.bound, largest);
-                left_open += static_cast<int>(result.bound > largest);
+                ASSERT_GE(result.bound, optimum);
+                left_open += static_cast<int>(result.bound > optimum);
                 if (beam < 4) continue;
-                ASSERT_EQ(result.bound, largest);
-                ASSERT_EQ(result.set.size(), target <= largest ? largest : 0);
+                ASSERT_EQ(result.bound, optimum);
+                ASSERT_EQ(graph.worth_of(result.set), target <= optimum ? optimum : 0);
             }
         }
     }
     EXPECT_GT(tightened, 30);
     EXPECT_GT(left_open, 30);
+}
+
+TEST(Strips, SharesOfAVertexPayForItsWeight) {
+    Random random(7);
+    Bench bench;
+    for (int trial = 0; trial < 30; ++trial) {
+        const Graph graph = maybe_weighted(random_graph(random, 240, 8, 1, 70), random);
+        Strips strips = Strips::build(graph, 3 + trial % 3, 1 << 24, bench.meter).value_or(Strips());
+        strips.balance(0.1, bench.meter);
+        ASSERT_TRUE(strips.certify(bench.meter));
+        for (int vertex = 0; vertex < graph.size(); ++vertex) {
+            std::int64_t paid = 0;
+            for (const auto place : strips.places_of(vertex)) paid += strips.all()[place.strip].weights[place.layer];
+            ASSERT_GE(paid * strips.grain(), std::int64_t{graph.weight(vertex)} * strips.unit());
+        }
+    }
+}
+
+TEST(StripSearch, AStopAtAnyPollLeavesATrueBound) {
+    Random random(8);
+    for (int trial = 0; trial < 8; ++trial) {
+        const Graph graph = maybe_weighted(random_graph(random, 48, 8, 2, 40), random);
+        const Worth optimum = plain_best(graph);
+        const auto search = [&](Meter& meter) {
+            Incumbent best(graph);
+            StripSearch strips(graph, meter, 3);
+            for (int round = 0; round < 4 && !best.proven(); ++round) strips.widen(best, 1 << 28, meter);
+            EXPECT_GE(best.bound(), optimum);
+        };
+        EXPECT_GT(stop_at_every_poll(search), 10);
+    }
+}
+
+TEST(Sweep, AStopProvesNothing) {
+    Random random(9);
+    Bench bench;
+    const Graph graph = random_graph(random, 36, 9, 1, 60);
+    Strips strips = Strips::build(graph, 3, 1 << 24, bench.meter).value_or(Strips());
+    ASSERT_TRUE(strips.certify(bench.meter));
+    const Worth optimum = plain_best(graph);
+    const auto search = [&](Meter& meter) { EXPECT_GE(sweep(graph, strips, 1, 1 << 20, meter).bound, optimum); };
+    EXPECT_GT(stop_at_every_poll(search), 10);
 }
 
 TEST(Strips, ThreadsBalanceAsWellAsOne) {
@@ -89,12 +145,12 @@ TEST(StripSearch, StopsWideningWhenMemoryRunsOut) {
     Random random(5);
     Bench bench;
     const Graph graph = random_graph(random, 900, 30, 1, 90);
-    Incumbent best(graph.size());
+    Incumbent best(graph);
     StripSearch search(graph, bench.meter);
     for (int round = 0; round < 6; ++round) search.widen(best, 1 << 20, bench.meter);
     EXPECT_TRUE(search.is_out_of_memory());
-    EXPECT_GT(best.size(), 0);
-    EXPECT_GE(best.bound(), best.size());
+    EXPECT_GT(best.worth(), 0);
+    EXPECT_GE(best.bound(), best.worth());
 }
 
 }  // namespace fewest::graph::samples

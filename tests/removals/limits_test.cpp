@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "graph/meter.hpp"
 #include "removals/boards.hpp"
 
 namespace fewest::removals::boards {
@@ -54,7 +55,10 @@ TEST(RemovalsLimits, AStopAtAnyPollIsHonest) {
     stop_everywhere(drawn(15, 15, "RB..", 1), 1);
 }
 
-TEST(RemovalsLimits, ThreadsGiveTheSameMinimumAndStopHonestly) { stop_everywhere(drawn(17, 17, "RB..", 2), 3); }
+TEST(RemovalsLimits, ThreadsGiveTheSameMinimumAndStopHonestly) {
+    const Retuned always_threaded(graph::least_threaded_work, 0);
+    stop_everywhere(drawn(17, 17, "RB..", 2), 3);
+}
 
 TEST(RemovalsLimits, SeveralHardComponentsAddUp) {
     const Board part = drawn(15, 15, "RB..", 1);
@@ -82,6 +86,7 @@ TEST(RemovalsLimits, TimeAndMemoryGiveStoppedResults) {
 }
 
 TEST(RemovalsLimits, ACallbacksExceptionReachesTheCallerPastThreads) {
+    const Retuned always_threaded(graph::least_threaded_work, 0);
     int polls = 0;
     const auto fail_later = [&] { return ++polls < 200 ? false : throw std::runtime_error("from the callback"); };
     EXPECT_THROW(std::ignore = solve(hard_board(), {.threads = 2, .stop = fail_later}), std::runtime_error);

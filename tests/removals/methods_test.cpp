@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "graph/pricing/node_solver.hpp"
 #include "graph/pricing/priced_search.hpp"
 #include "graph/samples.hpp"
 #include "graph/strips/strip_search.hpp"
@@ -13,9 +14,7 @@ using graph::samples::Bench;
 
 void finish_by_strips(const graph::Graph& conflicts, graph::Incumbent& best, int first_width) {
     Bench bench;
-    graph::Graph expanded;
-    expanded.edges = graph::expanded_edges(conflicts);
-    expanded.points = conflicts.points;
+    const graph::Graph expanded = graph::expanded(conflicts);
     graph::StripSearch search(expanded, bench.meter, first_width);
     for (int round = 0; round < 12 && !best.proven(); ++round) search.widen(best, 1 << 30, bench.meter);
 }
@@ -28,7 +27,8 @@ void finish_by_pricing(const graph::Graph& conflicts, graph::Incumbent& best) {
 void finish_by_branching(const graph::Graph& conflicts, graph::Incumbent& best) {
     Bench bench;
     const graph::Program program = graph::program_of(conflicts, bench.meter);
-    while (!best.proven()) graph::Branching(conflicts, program, best.bound(), 0).run(best, 1 << 30, bench.meter);
+    const Retuned word_size(graph::word_search_size, 0);
+    while (!best.proven()) graph::Branching(conflicts, program, best.bound()).run(best, 1 << 30, bench.meter);
 }
 
 }  // namespace
@@ -43,16 +43,16 @@ TEST(Methods, EachIsExactOnEveryMixOfPieces) {
         const Board board = drawn(5, 7, symbols, mix, mix % 3 == 0);
         const graph::Graph conflicts = conflicts_of(board);
         if (conflicts.size() == 0) continue;
-        const int largest = graph::samples::plain_largest(conflicts);
-        ASSERT_EQ(solve(board).count, conflicts.size() - largest) << text_of(board);
+        const graph::Worth optimum = graph::samples::plain_best(conflicts);
+        ASSERT_EQ(solve(board).count, conflicts.size() - optimum) << text_of(board);
         for (int method = 0; method < 3; ++method) {
-            graph::Incumbent best(conflicts.size());
+            graph::Incumbent best(conflicts);
             if (method == 0) finish_by_strips(conflicts, best, 2);
             if (method == 1) finish_by_pricing(conflicts, best);
             if (method == 2) finish_by_branching(conflicts, best);
             ASSERT_TRUE(graph::samples::is_independent(conflicts, best.set())) << text_of(board);
-            ASSERT_EQ(best.size(), largest) << text_of(board);
-            ASSERT_EQ(best.bound(), largest) << text_of(board);
+            ASSERT_EQ(best.worth(), optimum) << text_of(board);
+            ASSERT_EQ(best.bound(), optimum) << text_of(board);
         }
     }
 }
@@ -65,12 +65,12 @@ TEST(Methods, AgreeOnLargerBoards) {
             const Board board = drawn(wrap ? 9 : 13, wrap ? 11 : 14, symbols, ++seed, wrap);
             const graph::Graph conflicts = conflicts_of(board);
             const std::int64_t kept = conflicts.size() - solve(board).count;
-            graph::Incumbent priced(conflicts.size());
+            graph::Incumbent priced(conflicts);
             finish_by_pricing(conflicts, priced);
-            EXPECT_EQ(priced.size(), kept) << text_of(board);
-            graph::Incumbent swept(conflicts.size());
+            EXPECT_EQ(priced.worth(), kept) << text_of(board);
+            graph::Incumbent swept(conflicts);
             finish_by_strips(conflicts, swept, 4);
-            EXPECT_EQ(swept.size(), kept) << text_of(board);
+            EXPECT_EQ(swept.worth(), kept) << text_of(board);
             EXPECT_EQ(swept.bound(), kept) << text_of(board);
         }
     }

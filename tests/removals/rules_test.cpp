@@ -27,17 +27,6 @@ Board any_small_board() {
     return small_board(longest, kinds, *rc::gen::arbitrary<bool>());
 }
 
-Board moved(const Board& board, bool transposed) {
-    Board image(transposed ? board.columns() : board.rows(), transposed ? board.rows() : board.columns(),
-                board.rules());
-    for (int row = 0; row < image.rows(); ++row) {
-        for (int column = 0; column < image.columns(); ++column) {
-            image.set(row, column, transposed ? board.at(column, row) : board.at(row, board.columns() - 1 - column));
-        }
-    }
-    return image;
-}
-
 }  // namespace
 
 TEST(Removals, MatchBruteForceUnderEveryRule) {

@@ -1,9 +1,12 @@
 #include "graph/matching/bipartite.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
-#include <stdexcept>
 
+#include "core/ensure.hpp"
+#include "graph/matching/assignment.hpp"
+#include "graph/matching/flow.hpp"
 #include "graph/matching/matching.hpp"
 
 namespace fewest::graph {
@@ -35,18 +38,35 @@ std::optional<std::vector<char>> two_colouring(const Lists& edges, Meter& meter)
 bool match_vertices(const Graph& graph, Incumbent& best, Meter& meter) {
     const auto is_left = two_colouring(graph.edges, meter);
     if (!is_left) return false;
-    const Matching matching = maximum_matching(graph.edges, *is_left, meter);
+    Flow flow;
+    if (graph.is_weighted()) {
+        flow = maximum_flow(graph, *is_left, meter);
+    } else {
+        Matching matching = maximum_matching(graph.edges, *is_left, meter);
+        flow = {matching.pairs, std::move(matching.in_cover)};
+    }
     // If the search stopped, the larger colour class stands in.
     const char lesser_colour = 2 * std::count(is_left->begin(), is_left->end(), 1) < graph.size() ? 1 : 0;
     Vertices set;
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
-        const bool keep =
-            matching.in_cover.empty() ? (*is_left)[vertex] != lesser_colour : matching.in_cover[vertex] == 0;
+        const bool keep = flow.in_cover.empty() ? (*is_left)[vertex] != lesser_colour : flow.in_cover[vertex] == 0;
         if (keep) set.push_back(vertex);
     }
     best.offer(std::move(set));
-    best.cap(graph.size() - matching.pairs);
+    best.cap(graph.total_worth() - flow.total);
     return true;
+}
+
+// Vertex v is link v.
+void assign_lines(int nodes, const std::vector<Link>& links, Incumbent& best, Meter& meter) {
+    Assignment assignment = heaviest_assignment(nodes, links, meter);
+    const std::vector<int>& prices = assignment.prices;
+    for (const Link link : links) {
+        const auto [low, high] = std::minmax(prices[link.left], prices[link.right]);
+        ensure(low >= 0 && low + high >= link.weight, "prices that do not pay for a piece");
+    }
+    best.offer(std::move(assignment.chosen));
+    best.cap(std::accumulate(prices.begin(), prices.end(), Worth{0}));
 }
 
 // Here the lines are the nodes and each vertex joins its two, so a set is a matching and a cover bounds it.
@@ -74,14 +94,21 @@ bool match_lines(const Graph& graph, Incumbent& best, Meter& meter) {
     });
     const auto is_left = two_colouring(links, meter);
     if (!is_left) return false;
+    if (graph.is_weighted()) {
+        std::vector<Link> weighed;
+        for_each_link([&](int vertex, int first, int second) {
+            if ((*is_left)[first] == 0) std::swap(first, second);
+            weighed.push_back({first, second, graph.weights[vertex]});
+        });
+        assign_lines(nodes, weighed, best, meter);
+        return true;
+    }
 
     Matching matching = maximum_matching(links, *is_left, meter);
     const std::vector<char>& cover = matching.in_cover;
     Vertices set;
     for_each_link([&](int vertex, int first, int second) {
-        if (!cover.empty() && cover[first] == 0 && cover[second] == 0) {
-            throw std::logic_error("a matching's cover misses a vertex");
-        }
+        ensure(cover.empty() || cover[first] != 0 || cover[second] != 0, "a cover that misses a piece");
         if (matching.mate[first] != second) return;
         set.push_back(vertex);
         matching.mate[first] = matching.mate[second] = -1;  // Two lines may cross twice.

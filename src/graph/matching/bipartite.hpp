@@ -1,4 +1,4 @@
-// The two shapes of graph that a bipartite matching solves.
+// The two shapes of graph that a bipartite matching solves; under weights, a flow and an assignment.
 #pragma once
 
 #include "graph/graph.hpp"

@@ -1,5 +1,6 @@
 #include "graph/pricing/branching.hpp"
 
+#include <algorithm>
 #include <mutex>
 #include <thread>
 
@@ -7,17 +8,16 @@
 
 namespace fewest::graph {
 
-Branching::Branching(const Graph& graph, const Program& root, int target, int word_size)
-    : graph_(&graph), target_(target), word_size_(word_size), open_{root}, bytes_(6 * root.bytes()) {}
+Branching::Branching(const Graph& graph, const Program& root, Worth target)
+    : graph_(&graph), target_(target), open_{root}, bytes_(6 * root.bytes()) {}
 
-bool Branching::run(Incumbent& best, std::int64_t work, Meter& meter) {
-    const auto is_decided = [&] { return best.size() >= target_ || best.bound() < target_; };
+Ending Branching::run(Incumbent& best, std::int64_t work, Meter& meter) {
+    const auto is_decided = [&] { return best.proven() || best.bound() < target_; };
     std::mutex mutex;
     int busy = 0;
     bool instalment_over = false;
-    // Starting threads takes longer than a short instalment.
-    meter.run_workers(work < 1'000'000 ? 1 : meter.watch().threads(), [&](int, Meter& own) {
-        NodeSolver solver(*graph_, target_, word_size_);
+    meter.run_workers(work < least_threaded_work() ? 1 : meter.watch().threads(), [&](int, Meter& own) {
+        NodeSolver solver(*graph_, target_);
         std::vector<Program> children;
         const std::int64_t end = own.spent() + work;
         std::unique_lock lock(mutex);
@@ -37,13 +37,15 @@ bool Branching::run(Incumbent& best, std::int64_t work, Meter& meter) {
             children.clear();
             solver.split(node, children, best, own);
             lock.lock();
-            --busy;
             for (Program& child : children) bytes_ += open_.emplace_back(std::move(child)).bytes();
+            --busy;
             instalment_over = instalment_over || own.spent() >= end || !own.afford(bytes_);
         }
     });
-    if (open_.empty() && best.size() < target_) best.cap(target_ - 1);
-    return is_decided();
+    // A worker that ran out of memory has dropped its node.
+    if (open_.empty() && busy == 0) best.cap(std::max(target_ - 1, best.worth()));
+    if (is_decided()) return Ending::finished;
+    return meter.stopped() ? Ending::stopped : Ending::paused;
 }
 
 }  // namespace fewest::graph

@@ -1,4 +1,4 @@
-// Depth-first branch and bound for one question: is there an independent set of the target size?
+// Depth-first branch and bound for one question: which independent set of at least the target worth is best?
 #pragma once
 
 #include <cstdint>
@@ -12,20 +12,17 @@ namespace fewest::graph {
 /// A search that runs in instalments. Its threads share one stack of open nodes.
 class Branching {
 public:
-    /// Nodes with at most `word_size` vertices go to the one-word search.
-    Branching(const Graph& graph, const Program& root, int target, int word_size = 40);
+    Branching(const Graph& graph, const Program& root, Worth target);
 
-    /// Searches for about `work` units a thread. Returns true once `best` has a set of the target size or a bound below
-    /// it.
-    bool run(Incumbent& best, std::int64_t work, Meter& meter);
+    /// Searches for about `work` units a thread. It is finished once `best` is proven or has a bound below the target.
+    Ending run(Incumbent& best, std::int64_t work, Meter& meter);
 
     /// The open nodes, with room for the root and the working copies.
     [[nodiscard]] std::uint64_t bytes() const noexcept { return bytes_; }
 
 private:
     const Graph* graph_;
-    int target_;
-    int word_size_;
+    Worth target_;
     std::vector<Program> open_;
     std::uint64_t bytes_;
 };

@@ -15,7 +15,7 @@ constexpr int largest_group = 48;
 
 // Conflicts among the variables. Leaving some out only loses cuts, so long lines are not written out.
 Lists variable_conflicts(const Graph& graph, const Program& program) {
-    const Lists edges = graph.expands_cheaply() ? expanded_edges(graph) : graph.edges;
+    const Lists edges = graph.expands_cheaply() ? expanded(graph).edges : graph.edges;
     return Lists::gather(program.variables(), [&](auto put) {
         for (int vertex = 0; vertex < graph.size(); ++vertex) {
             for (const int neighbour : edges[vertex]) put(vertex, neighbour);

@@ -3,21 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
-#include "graph/word_search.hpp"
-
 namespace fewest::graph {
 
-NodeSolver::NodeSolver(const Graph& graph, int target, int word_size)
-    : graph_(&graph), target_(target), word_size_(word_size), restrictor_(graph), place_(graph.size(), -1) {}
+NodeSolver::NodeSolver(const Graph& graph, Worth target)
+    : graph_(&graph), target_(target), restrictor_(graph), place_(graph.size(), -1) {}
 
 void NodeSolver::split(Program& program, std::vector<Program>& children, Incumbent& best, Meter& meter) {
     while (true) {
-        if (std::ssize(program.taken) + program.vertices < target_) return;
-        if (program.vertices <= word_size_) {
+        target_ = std::max(target_, best.worth() + 1);
+        if (graph_->worth_of(program.taken) + graph_->worth_of(program.open_vertices()) < target_) return;
+        if (program.vertices <= word_search_size()) {
             meter.spend(std::int64_t{64} * (program.vertices + 1));
             return finish_in_a_word(program, best);
         }
-        const std::int64_t slack = price(program, meter) - target_ * price_unit;
+        const std::int64_t slack = price(program, meter) - target_ * program.scale.parts;
         if (slack < 0) return;
         if (!settle_by_profit(program, slack)) break;
         if (!restrictor_.restrict(program, fates_, spare_)) return;
@@ -34,18 +33,18 @@ void NodeSolver::split(Program& program, std::vector<Program>& children, Incumbe
     }
 }
 
-// Sweeps until the bound closes the node, or the values show that it will not.
+// Improves the prices until the bound closes the node, or the values show that it will not.
 std::int64_t NodeSolver::price(Program& program, Meter& meter) {
-    constexpr int most_sweeps = 30;
-    constexpr int least_sweeps = 5;
+    constexpr int most_rounds = 30;
+    constexpr int least_rounds = 5;
     constexpr float margin = 0.1F;
-    const auto target = static_cast<double>(target_);
+    const auto target = static_cast<double>(target_) / program.scale.typical;
     relaxation_.start(program);
     double last_worth = 0;
-    for (int sweep = 1; sweep <= most_sweeps; ++sweep) {
-        const Relaxation::Estimate estimate = relaxation_.sweep();
-        if (meter.spend(program.extent()) || estimate.bound < target - 0.01) break;
-        if (sweep >= least_sweeps && std::min(last_worth, estimate.worth) > target + margin) break;
+    for (int round = 1; round <= most_rounds; ++round) {
+        const Relaxation::Estimate estimate = relaxation_.improve();
+        if (meter.spend(program.extent()) || estimate.bound < target - 0.01 / program.scale.typical) break;
+        if (round >= least_rounds && std::min(last_worth, estimate.worth) > target + margin) break;
         last_worth = estimate.worth;
     }
     return relaxation_.certify(program);
@@ -97,11 +96,8 @@ int NodeSolver::choose_variable(const Program& program) {
 
 void NodeSolver::finish_in_a_word(const Program& program, Incumbent& best) {
     Vertices set = program.taken;
-    const auto open = std::span<const int>(program.names).first(program.vertices);
-    const WordGraph neighbours = word_graph_of(*graph_, open, place_);
-    const int needed = target_ - static_cast<int>(set.size());
-    for_each_bit(largest_independent_word(neighbours, lowest_bits(program.vertices), needed),
-                 [&](int variable) { set.push_back(open[variable]); });
+    const Vertices rest = heaviest_among(*graph_, program.open_vertices(), target_ - graph_->worth_of(set), place_);
+    set.insert(set.end(), rest.begin(), rest.end());
     best.offer(std::move(set));
 }
 

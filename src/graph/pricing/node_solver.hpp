@@ -1,4 +1,4 @@
-// The work at one node of the search for an independent set of a target size: price the program, settle the
+// The work at one node of the search for an independent set of a target worth: price the program, settle the
 // variables that the prices rule out, and either close the node or choose a vertex or a line to branch on.
 #pragma once
 
@@ -10,13 +10,15 @@
 
 namespace fewest::graph {
 
+/// Programs with at most so many vertices go to the one-word search, which is then quicker than pricing them.
+inline Tunable<int> word_search_size{40};
+
 class NodeSolver {
 public:
-    /// Programs with at most `word_size` vertices go to the one-word search.
-    NodeSolver(const Graph& graph, int target, int word_size);
+    NodeSolver(const Graph& graph, Worth target);
 
-    /// Appends the node's children, the most promising last. Any set of the target size that `program` allows is
-    /// allowed by one of them, unless such a set was given to `best`.
+    /// Appends the node's children, the most promising last. Any set that `program` allows, that reaches the target
+    /// and that beats `best` afterwards, is allowed by one of them.
     void split(Program& program, std::vector<Program>& children, Incumbent& best, Meter& meter);
 
 private:
@@ -26,8 +28,7 @@ private:
     void finish_in_a_word(const Program& program, Incumbent& best);
 
     const Graph* graph_;
-    int target_;
-    int word_size_;
+    Worth target_;
     Restrictor restrictor_;
     Relaxation relaxation_;
     Program spare_;

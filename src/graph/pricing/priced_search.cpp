@@ -7,6 +7,14 @@
 #include "graph/pricing/relaxation.hpp"
 
 namespace fewest::graph {
+namespace {
+
+// One step of the bound is a typical weight. The last step asks for anything better than the best.
+Worth next_target(const Incumbent& best, Scale scale) {
+    return std::max(best.bound() + 1 - scale.typical, best.worth() + 1);
+}
+
+}  // namespace
 
 void PricedSearch::run(Incumbent& best, std::int64_t work, Meter& meter) {
     const std::int64_t end = meter.spent() + work;
@@ -16,8 +24,8 @@ void PricedSearch::run(Incumbent& best, std::int64_t work, Meter& meter) {
         } else if (cuts_) {
             tighten(best, *program_, *cuts_, meter);
         } else {
-            if (!branching_) branching_.emplace(*graph_, *program_, best.bound());
-            if (branching_->run(best, end - meter.spent(), meter)) branching_.reset();
+            if (!branching_) branching_.emplace(*graph_, *program_, next_target(best, program_->scale));
+            if (branching_->run(best, end - meter.spent(), meter) == Ending::finished) branching_.reset();
         }
     }
 }
@@ -30,32 +38,35 @@ std::uint64_t PricedSearch::bytes() const noexcept {
 void PricedSearch::begin(Incumbent& best, Meter& meter) {
     if (!meter.afford(bytes())) return;
     Program& program = program_.emplace(program_of(*graph_, meter));
-    relax(best, program, first_sweeps, meter);
+    relax(best, program, first_rounds, meter);
     if (!best.proven() && !meter.stopped()) cuts_.emplace(*graph_, program);
 }
 
 void PricedSearch::tighten(Incumbent& best, Program& program, CutFinder& cuts, Meter& meter) {
     const double before = worth_;
     const int cliques = cuts.add_cliques(meter);
-    if (cliques + cuts.add_odd_cycles(meter) > 0) relax(best, program, sweeps_after_cuts, meter);
+    if (cliques + cuts.add_odd_cycles(meter) > 0) relax(best, program, rounds_after_cuts, meter);
     cuts.drop_idle_rows();
     // Cuts are worth their cost while they close a fair part of the gap.
-    if (!(before - worth_ > 0.02 * std::max(1.0, before - best.size()))) ++weak_rounds_;
+    if (!(before - worth_ > 0.02 * std::max<double>(program.scale.typical, before - static_cast<double>(best.worth()))))
+        ++weak_rounds_;
     // A large graph gets more tries, since branching multiplies its scattered gaps.
     if (weak_rounds_ == std::clamp(graph_->size() / 400, 2, 8)) cuts_.reset();
 }
 
-void PricedSearch::relax(Incumbent& best, Program& program, int most_sweeps, Meter& meter) {
+void PricedSearch::relax(Incumbent& best, Program& program, int most_rounds, Meter& meter) {
     if (meter.stopped()) return;
     Relaxation relaxation;
     relaxation.start(program);
-    int close_sweeps = 0;
-    for (int sweep = 1; sweep <= most_sweeps && !best.proven(); ++sweep) {
-        const Relaxation::Estimate estimate = relaxation.sweep();
-        worth_ = estimate.worth;
-        if (estimate.bound < best.bound()) best.cap(relaxation.certify(program) / price_unit);
-        close_sweeps += static_cast<int>(std::abs(estimate.bound - estimate.worth) < 0.1);
-        if (meter.spend(program.extent()) || close_sweeps == 5) break;
+    int close_rounds = 0;
+    for (int round = 1; round <= most_rounds && !best.proven(); ++round) {
+        const Relaxation::Estimate estimate = relaxation.improve();
+        worth_ = estimate.worth * program.scale.typical;
+        if (estimate.bound * program.scale.typical < static_cast<double>(best.bound())) {
+            best.cap(relaxation.certify(program) / program.scale.parts);
+        }
+        close_rounds += static_cast<int>(std::abs(estimate.bound - estimate.worth) < 0.1);
+        if (meter.spend(program.extent()) || close_rounds == 5) break;
     }
     if (meter.stopped()) return;
 

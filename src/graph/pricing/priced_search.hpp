@@ -26,12 +26,12 @@ public:
     [[nodiscard]] std::uint64_t bytes() const noexcept;
 
 private:
-    static constexpr int first_sweeps = 200;
-    static constexpr int sweeps_after_cuts = 100;
+    static constexpr int first_rounds = 200;
+    static constexpr int rounds_after_cuts = 100;
 
     void begin(Incumbent& best, Meter& meter);
     void tighten(Incumbent& best, Program& program, CutFinder& cuts, Meter& meter);
-    void relax(Incumbent& best, Program& program, int most_sweeps, Meter& meter);
+    void relax(Incumbent& best, Program& program, int most_rounds, Meter& meter);
 
     const Graph* graph_;
     std::optional<Program> program_;

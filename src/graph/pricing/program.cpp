@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <utility>
 
 namespace fewest::graph {
@@ -73,11 +72,18 @@ Row& Program::add_row(std::span<const int> row_members, int limit) {
     return rows.emplace_back(Row{.begin = begin, .end = static_cast<int>(members.size()), .limit = limit});
 }
 
+Scale scale_of(const Graph& graph) {
+    const auto mean = static_cast<int>(graph.total_worth() / std::max(graph.size(), 1));
+    const int typical = std::max(mean, (graph.heaviest_weight() + 3) / 4);
+    return {Scale().parts / typical, typical};
+}
+
 Program program_of(const Graph& graph, Meter& meter) {
     Program program;
+    program.graph = &graph;
+    program.scale = scale_of(graph);
     program.vertices = graph.size();
-    program.names.resize(graph.size());
-    std::iota(program.names.begin(), program.names.end(), 0);
+    program.names = all_vertices(graph.size());
     for (int line = 0; line < graph.lines(); ++line) {
         if (meter.spend(std::ssize(graph.holders(line)) + 4 * std::ssize(graph.bystanders(line)))) break;
         add_line_rows(graph, line, program);
@@ -91,6 +97,8 @@ Restrictor::Restrictor(const Graph& graph) : graph_(&graph), blocked_(graph.size
 
 bool Restrictor::restrict(const Program& parent, std::vector<Fate>& fates, Program& child) {
     if (!propagate(parent, fates)) return false;
+    child.graph = parent.graph;
+    child.scale = parent.scale;
     child.taken = parent.taken;
     child.names.clear();
     child.values.clear();

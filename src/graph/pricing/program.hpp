@@ -23,7 +23,22 @@ struct Row {
     bool is_equation = false;
 };
 
+/// Relates whole weights to the prices of a relaxation, which are best near 1.
+struct Scale {
+    /// Bounds and profits count in so many parts of a weight: fine enough that rounding many prices loses little.
+    std::int64_t parts = 1 << 23;
+    /// The weight that a price of 1 stands for: about the mean, and at least a quarter of the heaviest.
+    int typical = 1;
+
+    /// What a price of 1 is in parts: from 2^22 to 2^23.
+    [[nodiscard]] std::int64_t price_unit() const noexcept { return parts * typical; }
+};
+
+Scale scale_of(const Graph& graph);
+
 struct Program {
+    const Graph* graph = nullptr;
+    Scale scale;
     /// What each variable stands for: first vertices, then gates, as the graph's size plus the line.
     std::vector<int> names;
     int vertices = 0;
@@ -35,6 +50,7 @@ struct Program {
     Vertices taken;
 
     [[nodiscard]] int variables() const noexcept { return static_cast<int>(names.size()); }
+    [[nodiscard]] std::span<const int> open_vertices() const noexcept { return std::span(names).first(vertices); }
     [[nodiscard]] std::span<const int> members_of(const Row& row) const noexcept {
         return {members.data() + row.begin, members.data() + row.end};
     }

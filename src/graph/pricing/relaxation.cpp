@@ -20,8 +20,12 @@ constexpr float highest_price = 64;
 
 std::int64_t Relaxation::certify(const Program& program) {
     profits_.assign(program.names.size(), 0);
-    std::fill_n(profits_.begin(), program.vertices, price_unit);
-    std::int64_t bound = std::ssize(program.taken) * price_unit;
+    const Graph& graph = *program.graph;
+    for (int vertex = 0; vertex < program.vertices; ++vertex) {
+        profits_[vertex] = graph.weight(program.names[vertex]) * program.scale.parts;
+    }
+    std::int64_t bound = graph.worth_of(program.taken) * program.scale.parts;
+    const auto price_unit = static_cast<double>(program.scale.price_unit());
     for (const Row& row : program.rows) {
         // The first test also turns away a price that is not a number.
         if (!(std::abs(row.price) < highest_price) || row.price == 0 || (row.price < 0 && !row.is_equation)) continue;
@@ -37,6 +41,13 @@ std::int64_t Relaxation::certify(const Program& program) {
 void Relaxation::start(Program& program) {
     program_ = &program;
     certify(program);
+    const auto price_unit = static_cast<float>(program.scale.price_unit());
+    const auto typical = static_cast<float>(program.scale.typical);
+    taken_worth_ = static_cast<double>(program.graph->worth_of(program.taken)) / typical;
+    worths_.assign(program.names.size(), 0);
+    for (int vertex = 0; vertex < program.vertices; ++vertex) {
+        worths_[vertex] = static_cast<float>(program.graph->weight(program.names[vertex])) / typical;
+    }
     pulls_.assign(program.names.size(), {});
     for (const int member : program.members) pulls_[member].mobility += 1;
     for (int variable = 0; variable < program.variables(); ++variable) {
@@ -83,10 +94,9 @@ inline void Relaxation::move_price(Row& row) {
     if (row.gate != no_gate) pulls_[row.gate].value += step * gate_mobility;
 }
 
-Relaxation::Estimate Relaxation::sweep() {
+Relaxation::Estimate Relaxation::improve() {
     Program& program = *program_;
-    const auto taken = static_cast<double>(program.taken.size());
-    Estimate estimate{taken, taken};
+    Estimate estimate{taken_worth_, taken_worth_};
     for (Row& row : program.rows) {
         move_price(row);
         estimate.bound += row.price * static_cast<float>(row.limit);
@@ -98,7 +108,7 @@ Relaxation::Estimate Relaxation::sweep() {
         value = std::min((pull.value + std::abs(pull.value)) / 2, 1.0F);
         pull.value = value + drift;
         estimate.bound += (drift + std::abs(drift)) / (2 * pull.mobility);
-        estimate.worth += variable < program.vertices ? value : 0;
+        estimate.worth += value * worths_[variable];
     }
     return estimate;
 }

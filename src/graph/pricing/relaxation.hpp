@@ -9,23 +9,21 @@
 
 namespace fewest::graph {
 
-/// Bounds and profits count in these parts of a vertex: fine enough that rounding millions of prices loses little.
-inline constexpr std::int64_t price_unit = 1 << 23;
-
 class Relaxation {
 public:
     struct Estimate {
         /// The bound of the present prices, and the worth of the present values. They meet at the optimum.
+        /// Both count in typical weights.
         double bound = 0;
         double worth = 0;
     };
 
-    /// Starts from the prices and values in `program`, which `sweep` then improves in place.
+    /// Starts from the prices and values in `program`, which `improve` then improves in place.
     void start(Program& program);
     /// Moves each row's price once, then the values.
-    Estimate sweep();
+    Estimate improve();
 
-    /// No solution of the program is worth more, taken vertices included.
+    /// No solution of the program is worth more parts of a weight, taken vertices included.
     std::int64_t certify(const Program& program);
     /// After `certify`: the bound falls by a positive profit if the variable is 0, and by a negative one if it is 1.
     [[nodiscard]] std::int64_t profit(int variable) const { return profits_[variable]; }
@@ -42,6 +40,8 @@ private:
     void move_price(Row& row);
 
     Program* program_ = nullptr;
+    double taken_worth_ = 0;
+    std::vector<float> worths_;
     std::vector<Pull> pulls_;
     std::vector<std::int64_t> profits_;
 };

@@ -1,6 +1,7 @@
 #include "graph/strips/diagram.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "graph/word_search.hpp"
@@ -9,31 +10,72 @@ namespace fewest::graph {
 namespace {
 
 // Numbers the distinct states of one layer from 1.
+template <class State>
 class LayerStates {
 public:
     void reset(std::size_t most) {
-        states_.assign(1, 0);
+        states_.assign(1, State{});
         shift_ = std::countl_zero(Word{2 * most});
         table_.assign(std::size_t{1} << (word_bits - shift_), Diagram::dead);
     }
 
-    std::uint32_t number(Word state) {
-        auto place = static_cast<std::size_t>((state * 0x9E3779B97F4A7C15U) >> shift_);
+    std::uint32_t number(const State& state) {
+        auto place = static_cast<std::size_t>(hash_of(state) >> shift_);
         for (; table_[place] != Diagram::dead; place = (place + 1) & (table_.size() - 1)) {
-            if (states_[table_[place]] == state) return table_[place];
+            if (are_equal(states_[table_[place]], state)) return table_[place];
         }
         table_[place] = static_cast<std::uint32_t>(states_.size());
         states_.push_back(state);
         return table_[place];
     }
 
-    std::vector<Word>& states() { return states_; }
+    std::vector<State>& states() { return states_; }
 
 private:
-    std::vector<Word> states_;
+    std::vector<State> states_;
     std::vector<std::uint32_t> table_;
     int shift_ = 0;
 };
+
+template <std::size_t words>
+std::optional<Diagram> build_in_words(const Lists& edges, const Frontier& frontier, std::int64_t most_nodes,
+                                      Meter& meter) {
+    using State = std::array<Word, words>;
+    constexpr std::int64_t layer_upkeep = 6;
+    Diagram diagram;
+    diagram.layers.reserve(edges.size() + 1);
+    std::vector<State> states(2);
+    LayerStates<State> next;
+    for (int vertex = 0; vertex < edges.size(); ++vertex) {
+        const std::int64_t width = std::ssize(states);
+        diagram.size += width + layer_upkeep;
+        // Numbering a layer takes about as much memory as two finished ones a word.
+        const std::int64_t scratch = 2 * width * std::int64_t{words};
+        if (meter.spend(2 * width + scratch) || diagram.size + scratch > most_nodes) return std::nullopt;
+        const int own_word = frontier.slot_of[vertex] / word_bits % words;
+        const Word own = bit(frontier.slot_of[vertex] % word_bits);
+        State blocks{};
+        for (const int neighbour : edges[vertex]) {
+            const int slot = frontier.slot_of[neighbour];
+            if (neighbour > vertex) blocks[slot / word_bits] |= bit(slot % word_bits);
+        }
+        next.reset(2 * states.size());
+        std::vector<Diagram::Node>& layer = diagram.layers.emplace_back(states.size());
+        for (std::size_t node = Diagram::root; node < states.size(); ++node) {
+            if (node % 65536 == 0 && meter.watch().poll()) return std::nullopt;
+            State state = states[node];
+            const bool is_free = (state[own_word] & own) == 0;
+            state[own_word] &= ~own;
+            layer[node].leave = next.number(state);
+            if (!is_free) continue;
+            for (std::size_t word = 0; word < words; ++word) state[word] |= blocks[word];
+            layer[node].take = next.number(state);
+        }
+        states.swap(next.states());
+    }
+    diagram.layers.emplace_back(states.size());
+    return diagram;
+}
 
 }  // namespace
 
@@ -54,35 +96,10 @@ Frontier::Frontier(const Lists& edges) : slot_of(edges.size(), -1) {
 
 std::optional<Diagram> Diagram::build(const Lists& edges, std::int64_t most_nodes, Meter& meter) {
     const Frontier frontier(edges);
-    if (frontier.slots > word_bits) return std::nullopt;
-
-    constexpr std::int64_t layer_upkeep = 6;
-    constexpr std::int64_t widest_layer = 1 << 21;
-    Diagram diagram;
-    diagram.layers.reserve(edges.size() + 1);
-    std::vector<Word> states{0, 0};
-    LayerStates next;
-    for (int vertex = 0; vertex < edges.size(); ++vertex) {
-        const std::int64_t width = std::ssize(states);
-        diagram.size += width + layer_upkeep;
-        // Numbering a layer takes about as much memory as two finished ones.
-        if (meter.spend(4 * width) || width > widest_layer || diagram.size + 2 * width > most_nodes)
-            return std::nullopt;
-        const Word own = bit(frontier.slot_of[vertex]);
-        Word blocks = 0;
-        for (const int neighbour : edges[vertex]) {
-            if (neighbour > vertex) blocks |= bit(frontier.slot_of[neighbour]);
-        }
-        next.reset(2 * states.size());
-        std::vector<Node>& layer = diagram.layers.emplace_back(states.size());
-        for (std::size_t node = root; node < states.size(); ++node) {
-            layer[node].leave = next.number(states[node] & ~own);
-            if ((states[node] & own) == 0) layer[node].take = next.number(states[node] | blocks);
-        }
-        states.swap(next.states());
-    }
-    diagram.layers.emplace_back(states.size());
-    return diagram;
+    if (frontier.slots <= word_bits) return build_in_words<1>(edges, frontier, most_nodes, meter);
+    if (frontier.slots <= 2 * word_bits) return build_in_words<2>(edges, frontier, most_nodes, meter);
+    if (frontier.slots <= most_slots) return build_in_words<most_slots / word_bits>(edges, frontier, most_nodes, meter);
+    return std::nullopt;
 }
 
 void Diagram::weigh(std::span<const std::int32_t> weights, ByNode<std::int32_t>& heaviest, Meter& meter) const {

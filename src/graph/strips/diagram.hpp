@@ -24,6 +24,8 @@ struct Diagram {
     static constexpr std::uint32_t dead = 0;
     static constexpr std::uint32_t root = 1;
 
+    static constexpr int most_slots = 384;
+
     /// Where leaving and taking the layer's vertex lead, counted within the next layer.
     struct Node {
         std::uint32_t leave = dead;
@@ -34,7 +36,7 @@ struct Diagram {
     using ByNode = std::vector<std::vector<Value>>;
 
     /// The diagram of a graph without lines in the order of its vertices. Nothing, if it needs more than `most_nodes`,
-    /// if its frontier does not fit a word, or if the meter stops.
+    /// if its frontier has more than `most_slots`, or if the meter stops.
     static std::optional<Diagram> build(const Lists& edges, std::int64_t most_nodes, Meter& meter);
 
     /// For each node, the weight of the heaviest path from it to the end, or `no_path`. Unfinished, if stopped.

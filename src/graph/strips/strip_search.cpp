@@ -35,8 +35,8 @@ StripSearch::StripSearch(const Graph& graph, Meter& meter, int first_width)
     }
 }
 
-void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
-    if (out_of_memory_ || meter.stopped()) return;
+std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t memory, Meter& meter) {
+    if (out_of_memory_ || meter.stopped()) return std::nullopt;
     // The diagrams may have three quarters of the memory, and the sweep the rest.
     const auto most_nodes = static_cast<std::int64_t>(memory / 4 * 3 / Strips::bytes_per_node);
     auto strips = Strips::build(graph_, width_, std::min(most_nodes, node_allowance_), meter);
@@ -48,7 +48,7 @@ void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
             out_of_memory_ = node_allowance_ >= most_nodes;
             node_allowance_ = std::min(most_nodes, 4 * node_allowance_);
         }
-        return;
+        return std::nullopt;
     }
     node_allowance_ = std::max(node_allowance_, 12 * strips->nodes());
     // Dense graphs grow manyfold with each column.
@@ -56,14 +56,21 @@ void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
     const bool grows_fast = static_cast<double>(nodes_per_vertex) > std::pow(1.8, width_);
     width_ = std::min(width_ + (grows_fast ? 2 : std::max(4, width_ / 6)), 1 << 16);
     cool(*strips, best, meter);
+    if (meter.stopped()) strips.reset();
+    return strips;
+}
 
+void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
+    const std::optional<Strips> strips = next_strips(best, memory, meter);
+    if (!strips) return;
+    const std::int64_t nodes_per_vertex = strips->nodes() / graph_.size();
     // A beam of this size costs about as much as the cooling. A narrow sweep goes first, to raise the target.
     least_beam_ = std::min(std::max<std::uint64_t>(2 * least_beam_, 16 * nodes_per_vertex), memory);
     const std::uint64_t beam =
         std::min(least_beam_ / (1 + strips->all().size() / 16), widest_beam(graph_, *strips, memory / 4));
     for (const std::uint64_t size : {beam / 8 + 1, beam + 1}) {
         if (best.proven() || meter.stopped()) return;
-        SweepResult result = sweep(graph_, *strips, best.size() + 1, static_cast<std::size_t>(size), meter);
+        SweepResult result = sweep(graph_, *strips, best.worth() + 1, static_cast<std::size_t>(size), meter);
         for (int& vertex : result.set) vertex = origins_[vertex];
         best.offer(std::move(result.set));
         best.cap(result.bound);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 
 #include "graph/graph.hpp"
 #include "graph/incumbent.hpp"
@@ -16,7 +17,13 @@ public:
 
     /// Runs the next round in at most `memory` bytes, unless it is out of memory already.
     void widen(Incumbent& best, std::uint64_t memory, Meter& meter);
+    /// The first half of a round: its strips of `graph()`, certified. Nothing if they did not fit, or the meter
+    /// stopped.
+    std::optional<Strips> next_strips(Incumbent& best, std::uint64_t memory, Meter& meter);
 
+    /// The graph in the order of the sweep, and what each of its vertices was.
+    [[nodiscard]] const Graph& graph() const noexcept { return graph_; }
+    [[nodiscard]] const Vertices& origins() const noexcept { return origins_; }
     /// Whether the next strips are known not to fit.
     [[nodiscard]] bool is_out_of_memory() const noexcept { return out_of_memory_; }
     /// The last round's bound before its sweeps, as a guide only.

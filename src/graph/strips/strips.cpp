@@ -123,10 +123,22 @@ std::optional<Strips> Strips::build(const Graph& graph, int width, std::int64_t 
         strip.vertices = std::move(vertices);
         strip.diagram = std::move(*diagram);
     }
-    // Every path weighs less than half of Diagram::no_path, even with the shares at their largest.
-    result.unit_ = static_cast<std::int32_t>(std::min<std::size_t>(1 << 14, (std::size_t{1} << 26U) / longest));
+    result.set_dues(graph, longest);
     result.index_places(graph.size());
     return result;
+}
+
+// Every path weighs less than half of Diagram::no_path, even with the shares at their largest.
+void Strips::set_dues(const Graph& graph, std::size_t longest_strip) {
+    const auto room =
+        static_cast<std::int32_t>(std::min<std::size_t>(1 << 20, (std::size_t{1} << 26U) / longest_strip));
+    const int heaviest = graph.heaviest_weight();
+    unit_ = std::clamp(room / heaviest, 1, 1 << 14);
+    grain_ = (heaviest + room - 1) / room;
+    // Rounding up keeps the bound true.
+    const auto due_of = [&](int weight) { return (weight * unit_ + grain_ - 1) / grain_; };
+    for (int vertex = 0; vertex < graph.size(); ++vertex) dues_.push_back(due_of(graph.weight(vertex)));
+    highest_due_ = due_of(heaviest);
 }
 
 void Strips::index_places(int vertices) {
@@ -141,7 +153,8 @@ void Strips::index_places(int vertices) {
         Strip& strip = strips_[index];
         for (const int vertex : strip.vertices) {
             places_[next[vertex]++] = {index, static_cast<int>(strip.shares.size())};
-            strip.shares.push_back(1.0 / static_cast<double>(places_of(vertex).size()));
+            strip.shares.push_back(static_cast<double>(dues_[vertex]) / highest_due_ /
+                                   static_cast<double>(places_of(vertex).size()));
         }
     }
 }
@@ -151,7 +164,7 @@ void Strips::balance(double temperature, Meter& meter) {
     if (recount && balances_ > 0) extrapolate_shares();
     // Each thread balances a run of strips among themselves. The cuts between runs shift, so every seam gets its turn.
     const int count = static_cast<int>(strips_.size());
-    const int workers = nodes_ < 200'000 ? 1 : std::clamp(count / 3, 1, meter.watch().threads());
+    const int workers = 5 * nodes_ < least_threaded_work() ? 1 : std::clamp(count / 3, 1, meter.watch().threads());
     const int shift = balances_++ % 2;
     const auto cut = [&](int worker) {
         return worker == 0 || worker == workers ? worker / workers * count : worker * (count - 1) / workers + shift;
@@ -230,24 +243,25 @@ std::optional<std::int64_t> Strips::certify(Meter& meter) {
     for (Strip& strip : strips_) strip.weights.resize(strip.shares.size());
     for (int vertex = 0; vertex + 1 < std::ssize(place_starts_); ++vertex) {
         const auto places = places_of(vertex);
-        std::int32_t missing = unit_;
+        std::int32_t missing = dues_[vertex];
         for (const Place place : places) {
             Strip& strip = strips_[place.strip];
             const double share = strip.shares[place.layer];
-            strip.weights[place.layer] = std::abs(share) < largest_share ? static_cast<std::int32_t>(share * unit_) : 0;
+            strip.weights[place.layer] =
+                std::abs(share) < largest_share ? static_cast<std::int32_t>(share * highest_due_) : 0;
             missing -= strip.weights[place.layer];
         }
         std::int32_t& last = strips_[places.back().strip].weights[places.back().layer];
         last += missing;
-        if (std::abs(last) <= largest_share * unit_) continue;
+        if (std::abs(last) <= largest_share * highest_due_) continue;
         for (const Place place : places) strips_[place.strip].weights[place.layer] = 0;
-        last = unit_;
+        last = dues_[vertex];
     }
     std::int64_t bound = 0;
     for (Strip& strip : strips_) {
         strip.diagram.weigh(strip.weights, strip.heaviest, meter);
         if (meter.stopped()) return std::nullopt;
-        bound += strip.heaviest.front()[Diagram::root];
+        bound += std::int64_t{grain_} * strip.heaviest.front()[Diagram::root];
     }
     return bound;
 }

@@ -42,10 +42,12 @@ public:
     void balance(double temperature, Meter& meter);
     /// Goes back to the shares from before the last change of temperature.
     void restore_warmer_shares();
-    /// No independent set is worth more than this, in parts of which a vertex has `unit()`. Nothing, if stopped.
+    /// No independent set is worth more than this, in parts of which a weight of 1 has `unit()`. Nothing, if stopped.
     std::optional<std::int64_t> certify(Meter& meter);
 
     [[nodiscard]] std::int32_t unit() const noexcept { return unit_; }
+    /// How many parts a step of a strip's weights is. It is 1 unless the weights are too large for those integers.
+    [[nodiscard]] std::int32_t grain() const noexcept { return grain_; }
     [[nodiscard]] std::int64_t nodes() const noexcept { return nodes_; }
     [[nodiscard]] const std::vector<Strip>& all() const noexcept { return strips_; }
     [[nodiscard]] std::span<const Place> places_of(int vertex) const noexcept {
@@ -53,6 +55,7 @@ public:
     }
 
 private:
+    void set_dues(const Graph& graph, std::size_t longest_strip);
     void index_places(int vertices);
 
     struct Pass {
@@ -71,6 +74,10 @@ private:
     std::vector<int> place_starts_;
     std::int64_t nodes_ = 0;
     std::int32_t unit_ = 1;
+    std::int32_t grain_ = 1;
+    /// What the strips' weights for each vertex must sum to, and for the heaviest, whose shares sum to 1.
+    std::vector<std::int32_t> dues_;
+    std::int32_t highest_due_ = 1;
     double counted_at_ = 0;
     int balances_ = 0;
 };

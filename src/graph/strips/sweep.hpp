@@ -1,5 +1,4 @@
-// Dynamic programming over a whole graph, vertex by vertex, with the strips bounding what each partial set can reach.
-// Partial sets that block the same vertices ahead merge, and those that cannot beat the best set known are dropped.
+// A sweep in search of a better set. Partial sets that cannot beat the best set known are dropped.
 // If more remain than the beam holds, the least promising go, and the best of them limits what the sweep proves.
 #pragma once
 
@@ -9,15 +8,18 @@
 
 namespace fewest::graph {
 
+/// Freeing fewer links than this is not worth a pass over them.
+inline Tunable<std::size_t> least_tidied_trails{1 << 16};
+
 struct SweepResult {
-    /// Empty if no set of the target size was found.
+    /// Empty if no set of the target worth was found.
     Vertices set;
-    /// No independent set is larger.
-    std::int64_t bound = 0;
+    /// No independent set is worth more.
+    Worth bound = 0;
 };
 
-/// Looks for a set of at least `target` vertices. `strips` must have been certified.
-SweepResult sweep(const Graph& graph, const Strips& strips, int target, std::size_t beam, Meter& meter);
+/// Looks for a set worth at least `target`. `strips` must have been certified.
+SweepResult sweep(const Graph& graph, const Strips& strips, Worth target, std::size_t beam, Meter& meter);
 
 /// The beam at which a sweep takes about this much memory.
 std::uint64_t widest_beam(const Graph& graph, const Strips& strips, std::uint64_t bytes);

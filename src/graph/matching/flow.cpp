@@ -1,0 +1,131 @@
+#include "graph/matching/flow.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace fewest::graph {
+namespace {
+
+// Left vertices start full and pour into right ones, which drain up to their weight and pour the rest back.
+// A label is at most the number of edges on the way to a right vertex with room.
+class Pouring {
+public:
+    Pouring(const Graph& graph, const std::vector<char>& is_left, Meter& meter)
+        : edges_(&graph.edges),
+          is_left_(&is_left),
+          meter_(&meter),
+          excess_(graph.size()),
+          label_(graph.size()),
+          twin_(static_cast<std::size_t>(graph.edges.total())),
+          room_(twin_.size()) {
+        for (int vertex = 0; vertex < graph.size(); ++vertex) {
+            excess_[vertex] = is_left[vertex] != 0 ? graph.weight(vertex) : -graph.weight(vertex);
+            if (is_left[vertex] == 0) drain_ += graph.weight(vertex);
+            int arc = edges_->start_of(vertex);
+            for (const int other : (*edges_)[vertex]) {
+                const auto back = (*edges_)[other];
+                twin_[arc] = edges_->start_of(other) +
+                             static_cast<int>(std::find(back.begin(), back.end(), vertex) - back.begin());
+                room_[arc++] = is_left[vertex] != 0 ? boundless : 0;
+            }
+            if (meter.spend(1 + 4 * std::ssize((*edges_)[vertex]))) return;
+        }
+    }
+
+    Flow run() {
+        for (int vertex = 0; vertex < edges_->size(); ++vertex) {
+            if (excess_[vertex] > 0) next_.push_back(vertex);
+        }
+        Vertices active;
+        for (int visits = edges_->size(); !next_.empty() && !meter_->stopped();) {
+            if (visits >= edges_->size()) {
+                relabel();
+                visits = 0;
+            }
+            active.swap(next_);
+            next_.clear();
+            for (const int vertex : active) {
+                if (meter_->spend(8 + 2 * std::ssize((*edges_)[vertex]))) break;
+                discharge(vertex);
+            }
+            visits += static_cast<int>(active.size());
+        }
+        relabel();
+        Flow flow{drain_, {}};
+        for (const int excess : excess_) flow.total += std::min(excess, 0);
+        for (int vertex = 0; vertex < edges_->size(); ++vertex) {
+            flow.in_cover.push_back(static_cast<char>((label_[vertex] < unreachable) == ((*is_left_)[vertex] != 0)));
+        }
+        if (meter_->stopped()) flow.in_cover.clear();
+        return flow;
+    }
+
+private:
+    static constexpr int unreachable = std::numeric_limits<int>::max() / 2;
+    // More than all the neighbours of one vertex weigh.
+    static constexpr int boundless = 1 << 30;
+
+    void discharge(int vertex) {
+        while (excess_[vertex] > 0 && label_[vertex] < edges_->size()) {
+            int lowest = unreachable;
+            int arc = edges_->start_of(vertex) - 1;
+            for (const int other : (*edges_)[vertex]) {
+                if (room_[++arc] == 0) continue;
+                if (label_[other] >= label_[vertex]) {
+                    lowest = std::min(lowest, label_[other]);
+                    continue;
+                }
+                const int amount = std::min(excess_[vertex], room_[arc]);
+                room_[arc] -= amount;
+                room_[twin_[arc]] += amount;
+                if (excess_[other] <= 0 && excess_[other] + amount > 0) next_.push_back(other);
+                excess_[other] += amount;
+                if ((excess_[vertex] -= amount) == 0) return;
+            }
+            label_[vertex] = lowest + 1;
+        }
+    }
+
+    // Makes all labels exact by a search from the vertices with room.
+    void relabel() {
+        Vertices queue;
+        for (int vertex = 0; vertex < edges_->size(); ++vertex) {
+            label_[vertex] = excess_[vertex] < 0 ? 0 : unreachable;
+            if (excess_[vertex] < 0) queue.push_back(vertex);
+        }
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            const int vertex = queue[next];
+            if (meter_->spend(4 + std::ssize((*edges_)[vertex]))) return;
+            int arc = edges_->start_of(vertex);
+            for (const int other : (*edges_)[vertex]) {
+                // An arc with all its room has no flow that could come back.
+                if (room_[arc++] == boundless || label_[other] != unreachable) continue;
+                label_[other] = label_[vertex] + 1;
+                queue.push_back(other);
+            }
+        }
+    }
+
+    const Lists* edges_;
+    const std::vector<char>* is_left_;
+    Meter* meter_;
+    // Negative for a right vertex with room.
+    std::vector<int> excess_;
+    std::vector<int> label_;
+    // For each entry of the neighbour lists: the entry that leads back, and how much more can go along it.
+    std::vector<int> twin_;
+    std::vector<int> room_;
+    Worth drain_ = 0;
+    Vertices next_;
+};
+
+}  // namespace
+
+Flow maximum_flow(const Graph& graph, const std::vector<char>& is_left, Meter& meter) {
+    if (!meter.afford(8 * static_cast<std::uint64_t>(graph.extent() + graph.size()))) return {};
+    Pouring pouring(graph, is_left, meter);
+    return meter.stopped() ? Flow() : pouring.run();
+}
+
+}  // namespace fewest::graph

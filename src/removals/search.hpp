@@ -1,0 +1,51 @@
+// One search on one board: from the board to its conflict graph, and from independent sets to results.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include <fewest/removals_board.hpp>
+#include <fewest/result.hpp>
+
+#include "core/watch.hpp"
+#include "graph/graph.hpp"
+
+namespace fewest::removals {
+
+class Search {
+public:
+    /// The board and the options must outlive it.
+    Search(const Board& board, const Options& options) : board_(&board), watch_(options) {}
+
+    /// The best result within the limits, replayed.
+    Result solve();
+
+    /// After `solve` has given a proof: the graph and one of its best sets, unless a limit comes first.
+    struct Solved {
+        graph::Graph graph;
+        graph::Vertices kept;
+    };
+    const Solved* solved();
+    /// The graph's weights are the board's divided by this.
+    [[nodiscard]] int weight_unit() const noexcept { return weight_unit_; }
+    [[nodiscard]] graph::Meter& meter() noexcept { return meter_; }
+
+    /// Removes all pieces but those kept, replays that, and states it with the best bound known.
+    [[nodiscard]] Result result_of(const graph::Graph& graph, std::span<const int> kept) const;
+
+private:
+    void search_graph();
+    [[nodiscard]] Result result_of(Grid removed) const;
+
+    const Board* board_;
+    Watch watch_;
+    graph::Meter meter_{watch_};
+    std::optional<Solved> solved_;
+    int weight_unit_ = 1;
+    std::int64_t cost_bound_ = 0;
+};
+
+/// Throws std::logic_error unless the removals leave peace.
+void replay(const Board& board, const Grid& removed);
+
+}  // namespace fewest::removals

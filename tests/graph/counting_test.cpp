@@ -1,0 +1,131 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "graph/counting/census.hpp"
+#include "graph/counting/sweep_count.hpp"
+#include "graph/counting/tree_count.hpp"
+#include "graph/samples.hpp"
+
+namespace fewest::graph::samples {
+namespace {
+
+struct PlainCensus {
+    explicit PlainCensus(const Graph& graph) : optimum(plain_best(graph)) {
+        auto count = [&](const Set& set) {
+            const Worth behind = optimum - graph.worth_of(vertices_of(set));
+            if (behind <= most_within) ++counts[behind];
+            if (behind == 0) best_sets.insert(vertices_of(set));
+        };
+        for_each_set(conflict_matrix(graph), count);
+    }
+
+    void expect_same(const Spectrum& spectrum, int within) const {
+        EXPECT_EQ(spectrum.best, optimum);
+        for (int level = 0; level <= within; ++level)
+            EXPECT_EQ(spectrum.counts[level].str(), std::to_string(counts[level]));
+    }
+
+    void expect_same(Catalogue& catalogue, Meter& meter) const {
+        std::set<Vertices> listed;
+        for (int number = 0; number < counts[0]; ++number) listed.insert(sorted(catalogue.set_at(number, meter)));
+        EXPECT_EQ(listed, best_sets);
+    }
+
+    static Vertices sorted(Vertices set) {
+        std::sort(set.begin(), set.end());
+        return set;
+    }
+
+    Worth optimum;
+    std::array<int, most_within + 1> counts{};
+    std::set<Vertices> best_sets;
+};
+
+}  // namespace
+
+TEST(TreeCount, CountsAndListsLikeBruteForce) {
+    Random random(1);
+    Bench bench;
+    for (int trial = 0; trial < 500; ++trial) {
+        const Retuned remembered(least_remembered_steps, trial % 3 == 0 ? 8 : 0);
+        const Graph graph =
+            trial < 8 ? maybe_weighted(random_graph(random, 62 + trial, 9, 9, 60, 9), random) : any_graph(random, 20);
+        const PlainCensus plain(graph);
+        TreeCount tree(graph, plain.optimum, trial % 4);
+        plain.expect_same(tree.run(bench.meter), trial % 4);
+        plain.expect_same(tree, bench.meter);
+    }
+}
+
+TEST(SweepCount, CountsAndListsLikeBruteForce) {
+    Random random(2);
+    Bench bench;
+    for (int trial = 0; trial < 300; ++trial) {
+        const Graph graph = maybe_weighted(random_graph(random, 1 + random.below(22), 6, 1 + trial % 2, 60), random);
+        const PlainCensus plain(graph);
+        Strips strips = Strips::build(graph, 2 + trial % 5, 1 << 24, bench.meter).value_or(Strips());
+        strips.balance(0.1, bench.meter);
+        ASSERT_TRUE(strips.certify(bench.meter));
+        Spectrum spectrum;
+        ASSERT_EQ(count_by_sweep(graph, strips, plain.optimum, trial % 4, 1 << 30, spectrum, bench.meter),
+                  Ending::finished);
+        plain.expect_same(spectrum, trial % 4);
+        plain.expect_same(*catalogue_by_sweep(graph, strips, plain.optimum, all_vertices(graph.size()), bench.meter),
+                          bench.meter);
+    }
+}
+
+TEST(Census, CountsAndListsLikeBruteForceOrSaysThatItStopped) {
+    Random random(3);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Retuned branched(largest_branched_component, trial % 3 * 5);
+        const Graph graph = any_graph(random, 20);
+        const PlainCensus plain(graph);
+        const auto search = [&](Meter& meter) {
+            Census census;
+            if (census.count(graph, *plain.best_sets.rbegin(), trial % 4, true, meter) != Ending::finished) {
+                EXPECT_TRUE(meter.stopped());
+                return;
+            }
+            plain.expect_same(census.spectrum(), trial % 4);
+            std::size_t listed = 0;
+            std::set<Vertices> unlisted = plain.best_sets;
+            const auto tick_off = [&](const Vertices& set) {
+                EXPECT_EQ(unlisted.erase(PlainCensus::sorted(set)), 1);
+                return ++listed <= plain.best_sets.size();
+            };
+            census.list(tick_off, meter);
+            EXPECT_TRUE(unlisted.empty() || meter.stopped());
+        };
+        Bench bench;
+        search(bench.meter);
+        if (trial % 5 == 0) stop_at_every_poll(search);
+    }
+}
+
+// With n sets and 200 n draws, chi squared has mean n - 1 and variance 2 (n - 1).
+TEST(Census, SamplesUniformly) {
+    Random random(4);
+    Bench bench;
+    for (int tested = 0; tested < 20;) {
+        const Retuned branched(largest_branched_component, tested % 2 * 30);
+        const Graph graph = any_graph(random, 18);
+        const PlainCensus plain(graph);
+        const int sets = plain.counts[0];
+        if (sets < 6 || sets > 60) continue;
+        ++tested;
+        Census census;
+        ASSERT_EQ(census.count(graph, *plain.best_sets.begin(), 0, true, bench.meter), Ending::finished);
+        std::map<Vertices, int> drawn;
+        for (int draw = 0; draw < 200 * sets; ++draw) ++drawn[PlainCensus::sorted(census.sample(random, bench.meter))];
+        ASSERT_EQ(drawn.size(), sets);
+        double chi_squared = 0;
+        for (const Vertices& set : plain.best_sets) chi_squared += (drawn[set] - 200.0) * (drawn[set] - 200.0) / 200;
+        EXPECT_LT(chi_squared, sets - 1 + 5 * std::sqrt(2.0 * (sets - 1)));
+    }
+}
+
+}  // namespace fewest::graph::samples
