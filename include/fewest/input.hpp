@@ -1,4 +1,4 @@
-// What the readers of both puzzles share.
+// What the readers and writers of both puzzles share.
 #pragma once
 
 #include <cstddef>
@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fewest {
 
@@ -34,5 +35,30 @@ using Source = std::function<std::size_t(std::span<char> buffer)>;
 
 /// Told of each title line that a reader skips, in UTF-8 and up to its 1,000th character.
 using TitleHandler = std::function<void(std::int64_t line, std::string_view title)>;
+
+/// Told of what a reader drops or doubts, such as a misspelt key. Each note is given once.
+using NoteHandler = std::function<void(std::int64_t line, std::string_view note)>;
+
+/// Takes written text piece by piece, since one answer can hold billions of squares.
+using Sink = std::function<void(std::string_view text)>;
+
+/// A source of this text, which must outlive it.
+[[nodiscard]] Source source_of(std::string_view text);
+
+struct Size {
+    int rows = 1;
+    int columns = 1;
+
+    friend bool operator==(const Size&, const Size&) = default;
+};
+
+/// What moves cost, as written: row by row, with NaN for a blank. Only a board tells which values count.
+struct WeightTable {
+    Size size{};
+    std::vector<double> values{};
+};
+
+/// A grid of numbers, as CSV, between spaces or as an array of rows. Throws InputError.
+[[nodiscard]] WeightTable read_weights(Source source, const NoteHandler& on_note = nullptr);
 
 }  // namespace fewest

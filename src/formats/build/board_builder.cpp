@@ -1,15 +1,24 @@
 #include "formats/build/board_builder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/text/characters.hpp"
 
 namespace fewest::formats {
 
+BoardBuilder::BoardBuilder(Puzzle puzzle, std::u32string declared, std::optional<Size> wanted_size)
+    : puzzle_(puzzle), wanted_size_(wanted_size), splitter_(std::move(declared)) {
+    if (wanted_size && std::min(wanted_size->rows, wanted_size->columns) < 1) {
+        throw std::invalid_argument("found a size with a side below 1, expected at least 1 row and 1 column");
+    }
+}
+
 void BoardBuilder::start(Position position) {
     header_ = {0, 0, position};
     rows_ = 0;
     columns_ = 0;
+    alphabet_->begin_board();
     clear();
 }
 
@@ -29,9 +38,36 @@ std::optional<Refusal> BoardBuilder::add_row(std::span<const Cell> cells) {
         return Refusal{0, size_refusal(rows_ + 1, width) + " (counting up to here)"};
     }
     columns_ = width;
-    std::optional<Refusal> refusal = append(cells);
-    if (!refusal) ++rows_;
-    return refusal;
+    values_.resize(cells.size());
+    if (std::optional<Refusal> refusal = alphabet_->translate(cells, values_.data())) return refusal;
+    put(values_.data());
+    // A hole lowers the limit.
+    if (const std::int64_t height = std::max(header_.rows, rows_ + 1); !allows(height, width)) {
+        const auto hole = std::find(values_.begin(), values_.end(), hole_value);
+        return Refusal{static_cast<std::size_t>(hole - values_.begin()), size_refusal(height, width)};
+    }
+    ++rows_;
+    return std::nullopt;
+}
+
+std::optional<Refusal> BoardBuilder::add_flat_board(std::span<const Cell> cells) {
+    const Size size = wanted_size_.value_or(Size{});
+    const auto width = static_cast<std::size_t>(size.columns);
+    if (std::ssize(cells) != std::int64_t{size.rows} * size.columns) {
+        return Refusal{0, "found a flat board of " + counted(std::ssize(cells), "cell") + ", expected the " +
+                              std::to_string(std::int64_t{size.rows} * size.columns) + " given by --size"};
+    }
+    for (std::size_t first = 0; first < cells.size(); first += width) {
+        if (auto refusal = add_row(cells.subspan(first, width)))
+            return Refusal{first + refusal->cell, refusal->message};
+    }
+    return std::nullopt;
+}
+
+void BoardBuilder::require_size(Size size) const {
+    if (rows_ == size.rows && columns_ == size.columns) return;
+    fail(position(), "found a board of " + std::to_string(rows_) + 'x' + std::to_string(columns_) + ", expected the " +
+                         std::to_string(size.rows) + 'x' + std::to_string(size.columns) + " given by --size");
 }
 
 void BoardBuilder::add_row(std::span<const Cell> cells, const Line& line, std::string_view row_text) {
@@ -54,7 +90,7 @@ bool BoardBuilder::add_plain_row(std::string_view text) {
         for (std::size_t index = 3; index < text.size(); index += 2) others |= text[index] ^ separator;
         if (others != 0) return false;
     }
-    if (!append_plain(text, step)) return false;
+    if (!put_plain(text, step)) return false;
     ++rows_;
     return true;
 }
@@ -64,12 +100,11 @@ Refusal BoardBuilder::wrong_width(std::span<const Cell> cells) const {
     const auto stray = std::find_if(cells.begin(), cells.end(),
                                     [this](const Cell& cell) { return meaning(cell.symbol) == Meaning::unknown; });
     if (stray != cells.end() && !is_row(cells)) {
-        return {static_cast<std::size_t>(stray - cells.begin()), unknown_symbol(*stray)};
+        return {static_cast<std::size_t>(stray - cells.begin()), alphabet_->unknown_symbol(*stray)};
     }
     const std::string found = cells.size() >= most_cells ? "over " + counted(most_cells - 1, "cell")
                                                          : counted(static_cast<std::int64_t>(cells.size()), "cell");
-    const std::string source = header_.rows == 0 ? " as in the first row"
-                                                 : ", the width given on line " + std::to_string(header_.position.line);
+    const std::string source = header_.rows == 0 ? " as in the first row" : ", the width " + header_.source();
     return {std::min(cells.size(), static_cast<std::size_t>(columns_)),
             "found a row of " + found + ", expected " + std::to_string(columns_) + source + header_.reminder};
 }

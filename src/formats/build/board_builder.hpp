@@ -1,4 +1,5 @@
-// The last stage of reading: rows of symbols become a board. Each puzzle says what its symbols mean.
+// The last stage of reading: rows of symbols become a board. An alphabet says what the symbols mean, a sink stores
+// their values, and the builder of each puzzle chooses both and knows its limits.
 #pragma once
 
 #include <cstddef>
@@ -7,20 +8,16 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "formats/build/alphabet.hpp"
+#include "formats/build/sinks.hpp"
 #include "formats/text/cells.hpp"
 #include "formats/text/text_input.hpp"
 
 namespace fewest::formats {
 
 enum class Puzzle : std::uint8_t { taps, removals };
-
-enum class Meaning : std::uint8_t {
-    unknown,
-    empty,   ///< A white tile or an empty square.
-    filled,  ///< A black tile or a piece.
-    missing  ///< A hole or a wall.
-};
 
 /// The size that a header gives.
 struct Header {
@@ -29,12 +26,12 @@ struct Header {
     Position position;
     /// Said of a row that has the wrong width.
     const char* reminder = "";
-};
+    /// Whether the size comes from the options, and no line gives it.
+    bool from_options = false;
 
-/// Why a row was not added, and at which cell. For a short row that is one past the last.
-struct Refusal {
-    std::size_t cell = 0;
-    std::string message;
+    [[nodiscard]] std::string source() const {
+        return from_options ? "given by --size" : "given on line " + std::to_string(position.line);
+    }
 };
 
 class BoardBuilder {
@@ -46,11 +43,11 @@ public:
     [[nodiscard]] Puzzle puzzle() const noexcept { return puzzle_; }
     [[nodiscard]] const CellSplitter& splitter() const noexcept { return splitter_; }
 
-    [[nodiscard]] virtual Meaning meaning(char32_t symbol) const noexcept = 0;
-    /// Whether these symbols, taken by themselves, go together.
-    [[nodiscard]] virtual bool is_row(std::span<const Cell> cells) const = 0;
-    /// The message for a cell that is no symbol.
-    [[nodiscard]] virtual std::string unknown_symbol(const Cell& cell) const = 0;
+    [[nodiscard]] const Alphabet& alphabet() const noexcept { return *alphabet_; }
+    [[nodiscard]] Meaning meaning(char32_t symbol) const noexcept { return alphabet_->meaning(symbol); }
+    [[nodiscard]] bool is_row(std::span<const Cell> cells) const { return alphabet_->is_row(cells); }
+    /// The size that every board must have, if the options give one.
+    [[nodiscard]] const std::optional<Size>& wanted_size() const noexcept { return wanted_size_; }
     /// Whether the rows so far have a symbol for a white tile or an empty square.
     [[nodiscard]] virtual bool has_empty() const = 0;
 
@@ -62,6 +59,8 @@ public:
     std::optional<Refusal> add_row(std::span<const Cell> cells);
     /// The same for cells that are pieces of `line`; a refusal is thrown.
     void add_row(std::span<const Cell> cells, const Line& line, std::string_view row_text);
+    /// All rows of the wanted size, one after another.
+    std::optional<Refusal> add_flat_board(std::span<const Cell> cells);
     /// The fast way for ASCII rows, bare or with one separator between cells. If it returns false, use add_row.
     /// The text must lie in a TextInput, for the padding after it.
     bool add_plain_row(std::string_view text);
@@ -70,9 +69,20 @@ public:
     /// 0 until a header or a row has told.
     [[nodiscard]] std::int64_t columns() const noexcept { return columns_; }
     [[nodiscard]] Position position() const noexcept { return header_.position; }
+    void move_position(Position position) noexcept { header_.position = position; }
 
 protected:
-    BoardBuilder(Puzzle puzzle, std::u32string declared) : puzzle_(puzzle), splitter_(std::move(declared)) {}
+    BoardBuilder(Puzzle puzzle, std::u32string declared, std::optional<Size> wanted_size);
+
+    void use(Alphabet& alphabet) noexcept { alphabet_ = &alphabet; }
+    /// Of the row being added, on a board whose sides are at most `longest_side`.
+    [[nodiscard]] RowPlace place(int longest_side) const noexcept {
+        return {static_cast<std::size_t>(rows_), static_cast<std::size_t>(columns_),
+                static_cast<std::uint64_t>(header_.rows > 0 ? header_.rows : longest_side)};
+    }
+    void require_wanted_size() const {
+        if (wanted_size_) require_size(*wanted_size_);
+    }
 
     /// 0 without a header.
     [[nodiscard]] std::int64_t promised_rows() const noexcept { return header_.rows; }
@@ -83,13 +93,17 @@ private:
     /// Whether a board of this size is within the limits, so far.
     [[nodiscard]] virtual bool allows(std::int64_t rows, std::int64_t columns) const noexcept = 0;
     [[nodiscard]] virtual std::string size_refusal(std::int64_t rows, std::int64_t columns) const = 0;
-    virtual std::optional<Refusal> append(std::span<const Cell> cells) = 0;
+    virtual void put(const std::uint8_t* values) = 0;
     /// The cells are `step` bytes apart. Nothing changes if it returns false.
-    virtual bool append_plain(std::string_view text, std::size_t step) = 0;
+    virtual bool put_plain(std::string_view text, std::size_t step) = 0;
 
     [[nodiscard]] Refusal wrong_width(std::span<const Cell> cells) const;
+    void require_size(Size size) const;
 
     Puzzle puzzle_;
+    Alphabet* alphabet_ = nullptr;
+    std::optional<Size> wanted_size_;
+    std::vector<std::uint8_t> values_;
     CellSplitter splitter_;
     Header header_;
     std::int64_t rows_ = 0;

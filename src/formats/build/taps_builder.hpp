@@ -1,62 +1,66 @@
-// Builds tap boards, a bit a tile.
+// Builds tap boards: two symbols become bits, and digits become bytes.
 #pragma once
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
-#include <fewest/taps.hpp>
+#include <fewest/taps_text.hpp>
 
 #include "formats/build/board_builder.hpp"
-#include "formats/build/tile_symbols.hpp"
+#include "formats/build/digit_alphabet.hpp"
+#include "formats/build/sinks.hpp"
+#include "formats/build/tile_alphabet.hpp"
 
 namespace fewest::formats {
 
 class TapsBuilder final : public BoardBuilder {
 public:
-    explicit TapsBuilder(const taps::ReadOptions& options);
+    using Board = taps::Board;
+    using Options = taps::ReadOptions;
 
-    [[nodiscard]] Meaning meaning(char32_t symbol) const noexcept override { return declared_.meaning(symbol); }
-    [[nodiscard]] bool is_row(std::span<const Cell> cells) const override;
-    [[nodiscard]] std::string unknown_symbol(const Cell& cell) const override { return declared_.unknown_symbol(cell); }
-    [[nodiscard]] bool has_empty() const override { return palette_.white() != TilePalette::none; }
+    /// Throws std::invalid_argument for options that cannot hold.
+    explicit TapsBuilder(const Options& options);
 
+    [[nodiscard]] bool has_empty() const override { return digits_ || tiles_.palette().white() != TilePalette::none; }
     /// The rules that every board gets.
     [[nodiscard]] const taps::Rules& rules() const noexcept { return rules_; }
-    /// Begins a board whose pattern is its own.
-    void start_with_pattern(const Header& header, const taps::Pattern& pattern);
-    /// Adds a white row and returns its words, for forms that are bits already.
+    /// Whether X and '.' have their usual meaning, and the options add nothing to a board but its `rules`.
+    [[nodiscard]] bool suits_shortcut() const;
+
+    /// Begins a board of a form that is bits already, which is called `form`. It may bring a pattern.
+    void start_bits(const Header& header, const char* form, std::optional<taps::Pattern> pattern = std::nullopt);
+    /// Adds a white row to it and returns its words.
     std::span<std::uint64_t> add_white_row();
 
-    /// Hands over the finished board.
+    /// A white board with all that the options state.
+    [[nodiscard]] taps::Board blank(Size size) const;
+    /// Hands over the finished board, with all that the options state.
     void move_to(taps::Board& board);
 
 private:
-    TapsBuilder(const taps::ReadOptions& options, DeclaredTiles declared);
+    TapsBuilder(const Options& options, const DeclaredTiles& declared);
 
     void clear() override;
     [[nodiscard]] bool allows(std::int64_t rows, std::int64_t columns) const noexcept override;
     [[nodiscard]] std::string size_refusal(std::int64_t rows, std::int64_t columns) const override;
-    std::optional<Refusal> append(std::span<const Cell> cells) override;
-    bool append_plain(std::string_view text, std::size_t step) override;
+    void put(const std::uint8_t* values) override;
+    bool put_plain(std::string_view text, std::size_t step) override;
 
-    [[nodiscard]] std::size_t stride() const noexcept { return static_cast<std::size_t>(columns() + 63) / 64; }
-    /// The words of the row being added, in one of the planes below.
-    std::uint64_t* new_row(std::vector<std::uint64_t>& plane);
-    Grid take_grid(std::vector<std::uint64_t>& plane);
+    [[nodiscard]] bool has_gaps() const noexcept { return bits_.has_holes() || stated_.locked; }
     void settle_other_case();
+    void paint_digits(taps::Board& board) const;
+    void add_stated(taps::Board& board) const;
 
     taps::Rules rules_;
-    DeclaredTiles declared_;
-    TilePalette palette_;
+    taps::StatedRules stated_;
+    TileAlphabet tiles_;
+    BitSink bits_;
+    /// With more than two colours, these two serve in place of those above.
+    std::optional<DigitAlphabet> digits_;
+    ByteSink<std::uint8_t> bytes_;
     std::optional<taps::Pattern> own_pattern_;
-    std::vector<std::uint64_t> black_;
-    /// Both stay empty until a tile needs them.
-    std::vector<std::uint64_t> holes_;
-    std::vector<std::uint64_t> other_case_;
     /// What the other letter case of --lit meant on the last board that showed it.
     std::optional<taps::Tile> other_case_means_;
-    std::vector<char> gathered_;
 };
 
 }  // namespace fewest::formats

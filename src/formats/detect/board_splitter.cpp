@@ -1,5 +1,6 @@
 #include "formats/detect/board_splitter.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/detect/titles.hpp"
@@ -8,8 +9,9 @@
 #include "formats/forms/flip_reader.hpp"
 #include "formats/forms/joined_reader.hpp"
 #include "formats/forms/pbm_reader.hpp"
+#include "formats/levels/pack_reader.hpp"
 #include "formats/text/characters.hpp"
-#include "formats/text/encoding.hpp"
+#include "formats/text/foreign_files.hpp"
 
 namespace fewest::formats {
 namespace {
@@ -31,6 +33,15 @@ void require_no_control_character(const Line& line, const CellSplitter& splitter
     }
 }
 
+bool has_error_value(std::string_view text, const CellSplitter& splitter) {
+    if (!splitter.has_mark(text, '/')) return false;
+    Cells fields;
+    splitter.split_fields(text, fields);
+    return std::any_of(fields.begin(), fields.end(), [&fields](const Cell& field) {
+        return field.text == "#DIV/0!" || (fields.size() > 1 && (field.text == "#N/A" || is_word(field.text, "N/A")));
+    });
+}
+
 }  // namespace
 
 BoardSplitter::BoardSplitter(TextInput& input, BoardBuilder& builder, TitleHandler on_title)
@@ -41,21 +52,28 @@ BoardSplitter::BoardSplitter(TextInput& input, BoardBuilder& builder, TitleHandl
       grids_(input, builder, judge_),
       arrays_(input, builder) {}
 
-bool BoardSplitter::next() {
-    if (arrays_.read_board()) return true;
-    if (last_ == Last::array) last_ = Last::other;
-    while (!finished_ && !input_.at_end()) {
-        Step step = read_unbounded_form();
+BoardSplitter::Next BoardSplitter::next() {
+    Step step = arrays_.read_board() ? Step::board : Step::skipped;
+    if (step != Step::board && last_ == Last::array) last_ = Last::other;
+    while (step == Step::skipped && !finished_ && !input_.at_end()) {
+        step = read_unbounded_form();
         if (step == Step::not_this) step = read_line();
-        if (step == Step::board) return true;
     }
-    return finish();
+    if (step == Step::levels) return Next::levels;
+    const bool more = step == Step::board || finish();
+    boards_ += more ? 1 : 0;
+    if (promised_boards_ && (more ? boards_ > *promised_boards_ : boards_ < *promised_boards_)) {
+        fail(more ? builder_.position() : Position{input_.line_number(), 1},
+             (more ? "found board " + std::to_string(boards_) : "found " + counted(boards_, "board")) +
+                 ", expected the " + std::to_string(*promised_boards_) + " that the first line gives");
+    }
+    return more ? Next::board : Next::end;
 }
 
 void BoardSplitter::note_headed_board(std::int64_t columns) noexcept {
     last_ = Last::headed;
     last_columns_ = columns;
-    gap_ = titled_ = false;
+    gap_ = titled_ = after_comment_ = false;
     grids_.forget_notes();
 }
 
@@ -86,12 +104,13 @@ BoardSplitter::Step BoardSplitter::read_unbounded_form() {
         read_pbm(input_, static_cast<TapsBuilder&>(builder_));
         return found(Last::picture);
     }
-    const std::string_view start = input_.peek_line_start(telling_start);
-    if (last_ == Last::picture && start.find_first_not_of(" \t\x1A") != std::string_view::npos &&
-        !start.starts_with('#')) {
-        fail(position, "found more after the picture's last row, expected the end or another picture; check its size");
+    refuse_foreign_file(input_, input_.peek_line_start(telling_start));
+    if (last_ != Last::picture && at_levels(input_, builder_.splitter())) {
+        found(Last::other);
+        return Step::levels;
     }
-    if (const std::optional<std::string> message = foreign_file_message(start)) fail(position, *message);
+    const std::string_view start = input_.peek_line_start(telling_start);
+    if (skip_text_after_picture(start) || skip_block_comment(start)) return Step::skipped;
     if (starts_flip_id(CellSplitter(U"").trim(start))) {
         if (!tiles) fail_wrong_puzzle(position, "a game ID of Flip", builder_.puzzle());
         read_flip_id(input_, static_cast<TapsBuilder&>(builder_));
@@ -103,15 +122,43 @@ BoardSplitter::Step BoardSplitter::read_unbounded_form() {
     return arrays_.read_board() ? found(Last::array) : Step::skipped;
 }
 
+// PBM allows any text after the last pixel, but digits there are more likely rows that the size leaves out.
+bool BoardSplitter::skip_text_after_picture(std::string_view start) {
+    const std::size_t first = start.find_first_not_of(" \t\x1A");
+    if (last_ != Last::picture || first == std::string_view::npos || start[first] == '#') return false;
+    if (!is_ascii_letter(start[first]) || !is_wordy(start) || start.find(' ', first) == std::string_view::npos) {
+        fail({input_.line_number(), 1},
+             "found more after the picture's last row, expected the end or another picture; check its size");
+    }
+    input_.note(input_.line_number(), "skipped text after the picture's last row");
+    input_.read_line();
+    return true;
+}
+
+bool BoardSplitter::skip_block_comment(std::string_view start) {
+    if (!builder_.splitter().trim(start).starts_with("/*") || builder_.splitter().declared('/')) return false;
+    Scanner scanner(input_);
+    scanner.skip_spaces();
+    scanner.skip_comment();
+    scanner.skip_spaces();
+    scanner.take_if('\n');
+    titled_ = true;
+    return true;
+}
+
 BoardSplitter::Step BoardSplitter::read_line() {
     line_ = input_.peek_line().value_or(Line{});
     LineKind kind = last_ == Last::picture ? LineKind::empty : judge_.kind_of(line_.text);
     if (kind == LineKind::text) {
         text_ = line_.text;
         line_.text = text_;
-        if (!is_top_of_box()) return read_text();
-        kind = LineKind::border;
+        const bool hash =
+            builder_.splitter().trim(text_) == "#" && (after_comment_ || judge_.hash_leads_to_comment(input_));
+        after_comment_ = false;
+        if (!hash && !is_top_of_box()) return read_text();
+        kind = hash ? LineKind::comment : LineKind::border;
     }
+    after_comment_ = kind == LineKind::comment && builder_.splitter().trim(line_.text) != "#";
     const LeadIn& notes = grids_.notes();
     const bool only_tabs = kind == LineKind::blank_cells && builder_.splitter().trim(line_.text).empty();
     if (only_tabs && notes.blank_rows > 0 && notes.blank_separator != Separator::tab) kind = LineKind::empty;
@@ -141,8 +188,10 @@ bool BoardSplitter::is_row_under_labels() {
 
 BoardSplitter::Step BoardSplitter::read_text() {
     if (is_row_under_labels()) return read_grid();
-    Step step = Step::not_this;
-    if (const std::optional<SizeLine> size = size_line_of(text_)) step = read_numbers(*size);
+    // The slash of a spreadsheet's error value joins no rows.
+    if (has_error_value(text_, builder_.splitter())) return read_grid_or_title();
+    Step step = read_sized();
+    if (const auto size = size_line_of(text_); size && step == Step::not_this) step = read_numbers(*size);
     if (step == Step::not_this && is_keyword(text_, "START")) step = read_chess_header();
     const bool chess = builder_.puzzle() == Puzzle::removals;
     if (step == Step::not_this && chess) step = read_position();
@@ -152,23 +201,78 @@ BoardSplitter::Step BoardSplitter::read_text() {
     return step == Step::not_this ? read_grid_or_title() : step;
 }
 
+// Under --size, a line that can be a row or a whole board is one, whatever else it might be.
+BoardSplitter::Step BoardSplitter::read_sized() {
+    const std::optional<Size>& size = builder_.wanted_size();
+    if (!size) return Step::not_this;
+    Cells cells;
+    builder_.splitter().split_cells(text_, cells);
+    const std::int64_t area = std::int64_t{size->rows} * size->columns;
+    if (std::ssize(cells) == area + 1 && cells.back().blank()) cells.pop_back();
+    const bool row = builder_.is_row(cells);
+    const bool numbers = size_line_of(text_).has_value();
+    const bool only_symbols = row || (numbers && std::ssize(cells) > 4);
+    if (row && std::ssize(cells) == size->columns) return read_grid();
+    if (std::ssize(cells) == area && area > size->columns && only_symbols) {
+        builder_.start(start_of_line());
+        if (const auto refusal = builder_.add_flat_board(cells)) {
+            fail(line_.position_of(cells[refusal->cell].text), refusal->message);
+        }
+        input_.read_line();
+        return found(Last::sized);
+    }
+    const std::optional<SizeLine> count = size_line_of(text_);
+    if (count && count->is_zero() && last_ == Last::sized) return read_terminator();
+    if (!count || count->count != 1 || last_ != Last::none || promised_boards_ || (only_symbols && cells.size() > 4)) {
+        return only_symbols && (!count || cells.size() > 4) ? read_grid() : Step::not_this;
+    }
+    promised_boards_ = count->values[0];
+    input_.read_line();
+    return Step::skipped;
+}
+
+BoardSplitter::Step BoardSplitter::read_terminator() {
+    finished_ = true;
+    input_.read_line();
+    if (const std::int64_t line = input_.line_of_leftovers(); line > 0) {
+        input_.note(line, "skipped all that follows the " + std::string(CellSplitter(U"").trim(text_)) + " on line " +
+                              std::to_string(line_.number) + ", which ends the input");
+    }
+    return Step::skipped;
+}
+
 BoardSplitter::Step BoardSplitter::read_numbers(const SizeLine& size) {
-    const bool whole_input = size.is_terminator() && last_ == Last::none && !judge_.row_after_next_line(input_).exists;
-    if (whole_input || (size.is_terminator() && last_ == Last::headed)) {
-        finished_ = true;
-        return Step::skipped;
+    const bool whole_input =
+        size.is_zero() && size.count == 2 && last_ == Last::none && !judge_.row_after_next_line(input_).exists;
+    if (whole_input || (size.is_zero() && last_ == Last::headed)) {
+        return read_terminator();
     }
     const NumbersAre role = role_of(size, text_, judge_, input_);
     if (role == NumbersAre::row) return Step::not_this;
+    const NextRow next = judge_.row_after_next_line(input_);
+    const bool could_be_colours = builder_.puzzle() == Puzzle::taps && next.shape.cells > 1 &&
+                                  is_only_numbers(next.text) && judge_.shape_of(text_).cells == next.shape.cells;
+    const char* digits_advice = could_be_colours ? "; if the first line is a row, give --colours and --size" : "";
+    if (role == NumbersAre::header && could_be_colours && builder_.alphabet().is_numeral('2') &&
+        judge_.shape_of(text_).valid) {
+        input_.note(line_.number, "took a line of digits for a header; if it is a row, give --size");
+    }
     input_.read_line();
     if (role == NumbersAre::column_labels) {
         grids_.note_column_labels(line_, size.count == 2 ? 2 : size.text.size());
         return Step::skipped;
     }
     const Position position = line_.position_of(size.text);
-    if (size.is_terminator()) fail(position, "found 0 0 before a board, expected it only after boards with a header");
-    const char* reminder = size.count == 1 ? "; one number is the side of a square, not a count of boards"
+    if (size.is_zero() && size.count == 2) {
+        fail(position, "found 0 0 before a board, expected it only after boards with a header");
+    }
+    if (std::max(size.values[0], size.values[1]) == largest_number) {
+        fail(position, "found " + quote(size.text) + ", expected sides of at most " +
+                           (builder_.puzzle() == Puzzle::taps ? "65536" : "4,096") + digits_advice);
+    }
+    const char* reminder = size.count == 1 ? "; one number is the side of a square, or under --size a count of boards"
                                            : "; a header gives the rows first, then the columns";
+    if (could_be_colours) reminder = digits_advice;
     grids_.read_under({size.values[0], size.values[1], position, reminder});
     return found(Last::headed);
 }
@@ -186,7 +290,7 @@ BoardSplitter::Step BoardSplitter::read_chess_header() {
 }
 
 BoardSplitter::Step BoardSplitter::read_position() {
-    const std::optional<Fen> fen = fen_of(text_);
+    const std::optional<Fen> fen = fen_of(text_, builder_);
     if (!fen) return Step::not_this;
     if (builder_.puzzle() == Puzzle::taps) {
         const bool pieces = fen->ranks && fen->board.find_first_not_of("0123456789/") != std::string_view::npos;
@@ -196,9 +300,9 @@ BoardSplitter::Step BoardSplitter::read_position() {
     if (!fen->ranks && fen->side_to_move && judge_.shape_of(text_).valid) return Step::not_this;
     if (!fen->ranks && !fen->side_to_move) {
         const NextRow next = judge_.row_after_next_line(input_);
-        if (next.exists && !fen_of(next.text)) return Step::not_this;
+        if (next.exists && !fen_of(next.text, builder_)) return Step::not_this;
     }
-    read_fen(*fen, line_, builder_);
+    read_fen(*fen, line_, builder_, input_);
     input_.read_line();
     return found(Last::other);
 }
@@ -254,12 +358,16 @@ BoardSplitter::Step BoardSplitter::read_grid_or_title() {
 
 BoardSplitter::Step BoardSplitter::read_grid() {
     require_no_surplus_row(judge_.shape_of(text_));
+    if (builder_.wanted_size()) {
+        grids_.read_sized();
+        return found(Last::sized);
+    }
     grids_.read_bare(titled_);
     return found(Last::other);
 }
 
 void BoardSplitter::require_no_surplus_row(const RowShape& shape) const {
-    if (last_ != Last::headed || titled_ || !shape.valid) return;
+    if (last_ != Last::headed || titled_ || !shape.valid || builder_.wanted_size()) return;
     // Blank cells at the ends hide the width.
     const bool blanks_possible = shape.separator != Separator::spaces || builder_.splitter().has_mark(text_, '\t');
     if (gap_ && !blanks_possible && std::cmp_not_equal(shape.width, last_columns_)) return;
@@ -273,6 +381,7 @@ void BoardSplitter::skip_title() {
         first_title_position_ = start_of_line();
         first_title_ = quote(title);
     }
+    if (title_.empty()) title_ = to_utf8(title.substr(0, title.find_last_not_of(",;") + 1), longest_title);
     if (on_title_) on_title_(line_.number, to_utf8(title, longest_title));
     titled_ = true;
     grids_.forget_notes();

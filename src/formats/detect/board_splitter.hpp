@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <fewest/input.hpp>
 
@@ -21,8 +22,14 @@ class BoardSplitter {
 public:
     BoardSplitter(TextInput& input, BoardBuilder& builder, TitleHandler on_title);
 
-    /// Fills the builder with the next board, or returns false at the end.
-    bool next();
+    enum class Next : std::uint8_t {
+        board,   ///< The builder holds it.
+        levels,  ///< The next line starts JSON with levels, which the caller reads.
+        end
+    };
+    Next next();
+    /// The first title above the latest board, or nothing.
+    std::string take_title() { return std::exchange(title_, {}); }
 
     /// Whether the input stands between two boards, where another reader may take one.
     [[nodiscard]] bool between_boards() const noexcept {
@@ -33,13 +40,15 @@ public:
 
 private:
     /// The form of the last board.
-    enum class Last : std::uint8_t { none, headed, picture, array, other };
-    enum class Step : std::uint8_t { skipped, board, not_this };
+    enum class Last : std::uint8_t { none, headed, sized, picture, array, other };
+    enum class Step : std::uint8_t { skipped, board, levels, not_this };
 
     Step read_unbounded_form();
     Step read_line();
     Step read_text();
     Step read_numbers(const SizeLine& size);
+    Step read_terminator();
+    Step read_sized();
     Step read_chess_header();
     Step read_position();
     Step read_joined_rows();
@@ -52,6 +61,8 @@ private:
     void skip_title();
     void require_no_surplus_row(const RowShape& shape) const;
     bool finish();
+    bool skip_block_comment(std::string_view start);
+    bool skip_text_after_picture(std::string_view start);
     [[nodiscard]] Position start_of_line() const;
     bool is_row_under_labels();
     [[nodiscard]] bool directly_under_board() const noexcept { return last_ != Last::none && !gap_ && !titled_; }
@@ -72,7 +83,12 @@ private:
     /// What came since the last board.
     bool gap_ = false;
     bool titled_ = false;
+    bool after_comment_ = false;
     bool finished_ = false;
+    std::string title_;
+    /// Under --size, the number of boards that the first line promises, and the number so far.
+    std::optional<std::int64_t> promised_boards_;
+    std::int64_t boards_ = 0;
     std::optional<Position> first_title_position_;
     std::string first_title_;
 };

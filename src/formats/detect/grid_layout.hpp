@@ -21,6 +21,8 @@ struct LeadIn {
     std::size_t blank_fields = 0;
     Separator blank_separator = Separator::spaces;
     std::int64_t first_blank_line = 0;
+    /// Whether they are `""`, as the blank cells of a sheet with one column are written.
+    bool quoted_blanks = false;
     bool border = false;
     bool after_border = false;
 };

@@ -62,7 +62,7 @@ std::optional<SizeLine> size_line_of(std::string_view text) {
     size.indented = line.substr(0, line.size() - text.size()).find_first_of(",;") != std::string_view::npos;
     const char* const start = text.data();
     while (!text.empty()) {
-        if (text.starts_with("//") && size.count > 0) break;
+        if (size.count > 0 && (text.starts_with("//") || (text.starts_with("/*") && text.ends_with("*/")))) break;
         const std::int64_t number = take_number(text);
         if (number < 0 || size.count == 2) return std::nullopt;
         size.values[1] = size.values[size.count++] = number;
@@ -90,7 +90,8 @@ bool is_keyword(std::string_view text, std::string_view keyword) {
 NumbersAre role_of(const SizeLine& size, std::string_view text, LineJudge& judge, TextInput& input) {
     const RowShape own = judge.shape_of(text);
     const bool bits = std::all_of(size.text.begin(), size.text.end(), [&judge](unsigned char byte) {
-        return !is_digit(byte) || byte <= '1' || judge.builder().splitter().declared(byte);
+        return !is_digit(byte) || judge.builder().alphabet().is_numeral(byte) ||
+               judge.builder().splitter().declared(byte);
     });
     if (size.count == 1 && own.cells > 2 && judge.column_labels(text) > 0 && size.values[0] > 9999) {
         return NumbersAre::column_labels;

@@ -22,8 +22,9 @@ struct SizeLine {
     /// A blank cell comes first.
     bool indented = false;
 
-    [[nodiscard]] bool is_terminator() const noexcept {
-        return count == 2 && values[0] == 0 && values[1] == 0 && text.find("00") == std::string_view::npos;
+    /// `0 0` or `0`.
+    [[nodiscard]] bool is_zero() const noexcept {
+        return values[0] == 0 && values[1] == 0 && text.find("00") == std::string_view::npos;
     }
 };
 

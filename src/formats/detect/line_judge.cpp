@@ -55,6 +55,7 @@ LineKind LineJudge::kind_beside_bars(std::string_view text) {
 
 bool LineJudge::is_comment(std::string_view text) {
     if (text.starts_with("//")) return !splitter_.declared('/');
+    if (text.starts_with("/*")) return !splitter_.declared('/') && text.find("*/", 2) == text.size() - 2;
     if (text.size() < 3 || text[0] != '#' || !is_space(first_character(text.substr(1)).code)) return false;
     splitter_.split_fields(text, fields_);
     const Cell& last = fields_.back();
@@ -139,8 +140,8 @@ RowShape LineJudge::shape_of(std::string_view text) {
         shape.valid = shape.separator == Separator::bar;
     }
     shape.only_bits = shape.valid && std::all_of(cells_.begin(), cells_.end(), [this](const Cell& cell) {
-                          return cell.bit() || cell.blank() || splitter_.declared(cell.symbol) ||
-                                 builder_.meaning(cell.symbol) == Meaning::missing;
+                          return builder_.alphabet().is_numeral(cell.symbol) || cell.blank() ||
+                                 splitter_.declared(cell.symbol) || builder_.meaning(cell.symbol) == Meaning::missing;
                       });
     return shape;
 }
@@ -151,6 +152,7 @@ std::size_t LineJudge::column_labels(std::string_view text) {
     if (separator == Separator::bar && fields_.size() == 1 && fields_.front().text == "12") return 0;
     // Labels inside a frame are one field.
     if (fields_.size() == 1 && fields_.front().word()) splitter_.split_fields(fields_.front().text, fields_);
+    if (!fields_.empty() && fields_.front().text.starts_with('[')) return 0;
     const std::size_t count = count_column_labels(fields_);
     if (count == 0) return 0;
     splitter_.fields_to_cells(fields_);
@@ -161,6 +163,14 @@ std::size_t LineJudge::column_labels(std::string_view text) {
 bool LineJudge::is_surely_column_labels(std::string_view text) {
     const std::size_t count = column_labels(text);
     return count > 2 || (count == 2 && text.find('1') == std::string_view::npos);
+}
+
+bool LineJudge::hash_leads_to_comment(TextInput& input) {
+    const TextInput::Lookahead lookahead(input);
+    std::optional<Line> line = input.read_line();
+    if (!line || splitter_.trim(line->text) != "#") return false;
+    line = input.read_line();
+    return line && kind_of(line->text) == LineKind::comment;
 }
 
 NextRow LineJudge::row_after_next_line(TextInput& input) {

@@ -14,7 +14,7 @@ namespace fewest::formats {
 
 enum class LineKind : std::uint8_t {
     empty,        ///< Also a Markdown code fence and Excel's sep= line.
-    comment,      ///< After `//`, or `# ` and a word.
+    comment,      ///< After `//`, or `# ` and a word, or a whole line in `/* */`.
     border,       ///< Of a box.
     table_rule,   ///< Under the heading of a Markdown table.
     blank_cells,  ///< Only separators.
@@ -26,7 +26,7 @@ struct RowShape {
     bool valid = false;
     /// Whether its first field looks like a label.
     bool may_have_label = false;
-    /// Whether the row has nothing but 0, 1, blanks, walls and the symbols that options name.
+    /// Whether the row has nothing but numerals, blanks, walls and the symbols that options name.
     bool only_bits = false;
     Separator separator = Separator::spaces;
     /// Counts with the labels but without blanks at the ends.
@@ -68,7 +68,10 @@ public:
     /// How many columns the line labels; 0 if it is no labels or could be a row.
     std::size_t column_labels(std::string_view text);
 
-    /// Looks ahead, so lines that were peeked at before are no longer valid.
+    // These look ahead, so lines that were peeked at before are no longer valid.
+
+    /// Whether the next line is a lone # above a comment.
+    bool hash_leads_to_comment(TextInput& input);
     NextRow row_after_next_line(TextInput& input);
 
 private:

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "formats/build/piece_symbols.hpp"
+#include "formats/build/piece_alphabet.hpp"
 #include "formats/detect/headers.hpp"
 #include "formats/text/characters.hpp"
 

@@ -13,6 +13,9 @@ bool is_name_character(char byte) { return is_ascii_letter(byte) || is_digit(byt
 // Tells "[1, 0]" and "[[" from a title such as "[Level 1]".
 bool starts_array(std::string_view text, const CellSplitter& splitter) {
     if (text.empty() || closing_bracket(text.front()) == 0 || splitter.declared(text.front())) return false;
+    // A long line of `[X][ ]` is cut short here.
+    if (Cells cells; splitter.split_brackets(text.substr(0, text.size() > 200 ? text.rfind(']') + 1 : 200), cells))
+        return false;
     const std::string_view inside = splitter.trim(splitter.without_comment(text.substr(1)));
     if (inside.empty() || closing_bracket(inside.front()) != 0) return true;
     if (text.front() == '(') return false;
@@ -22,6 +25,9 @@ bool starts_array(std::string_view text, const CellSplitter& splitter) {
     Cell cell = splitter.make_cell(first);
     read_decimal(cell);
     if (cell.bit() || cell.symbol == true_cell || cell.symbol == false_cell) return true;
+    if (is_digit(cell.symbol) && inside.find_first_not_of("0123456789. ;]") == std::string_view::npos &&
+        inside.size() > 2)
+        return true;
     return !cell.word() && inside.substr(first.size()).starts_with(',');
 }
 
@@ -56,9 +62,13 @@ bool ArrayReader::read_board() {
         } else if (state_ == State::in_list && closes(list_bracket_)) {
             state_ = State::after_array;
         } else if (state_ == State::in_list) {
-            read_rows();
+            at_flat_board(0) ? read_flat_board() : read_rows();
             return true;
-        } else if (const int levels = count_levels(); levels == 3) {
+        } else if (at_flat_board(0)) {
+            state_ = State::after_array;
+            read_flat_board();
+            return true;
+        } else if (const int levels = count_levels(); levels == 3 || (levels == 2 && at_flat_board(1))) {
             list_bracket_ = take().bracket;
             state_ = State::in_list;
         } else {
@@ -111,6 +121,36 @@ int ArrayReader::count_levels() {
     }
 }
 
+// Under --size, a board may be one list of cells or one string.
+bool ArrayReader::at_flat_board(std::size_t ahead) {
+    const std::optional<Size>& size = builder_.wanted_size();
+    const std::size_t area = size ? static_cast<std::size_t>(size->rows) * static_cast<std::size_t>(size->columns) : 0;
+    if (area == 0 || area >= most_cells || (size->rows == 1 && ahead > 0)) return false;
+    if (peek(ahead).kind == TokenKind::string) {
+        builder_.splitter().split_cells(peek(ahead).text, cells_);
+        return cells_.size() == area;
+    }
+    if (peek(ahead).kind != TokenKind::open) return false;
+    for (std::size_t index = 1; index <= area; ++index) {
+        const ArrayToken& token = peek(ahead + index);
+        if (token.kind != TokenKind::word && (token.kind != TokenKind::string || is_row_string(token))) return false;
+    }
+    return peek(ahead + area + 1).kind == TokenKind::close;
+}
+
+void ArrayReader::read_flat_board() {
+    const ArrayToken first = take();
+    builder_.start(first.position);
+    if (first.kind == TokenKind::string) {
+        builder_.splitter().split_cells(first.text, cells_);
+        positions_.assign(cells_.size(), first.position);
+    } else {
+        read_cells();
+        closes(first.bracket);
+    }
+    if (const auto refusal = builder_.add_flat_board(cells_)) fail(positions_[refusal->cell], refusal->message);
+}
+
 void ArrayReader::read_rows() {
     if (peek().kind != TokenKind::open) fail_expecting("a board: an array of rows");
     const ArrayToken board = take();
@@ -153,7 +193,9 @@ void ArrayReader::read_flat_rows() {
         if (more || builder_.rows() > 0) {
             add_cells();
         } else if (!strings || cells_.empty()) {
-            fail(builder_.position(), "found a flat array, expected an array of rows such as [[1, 0], [0, 1]]");
+            fail(builder_.position(),
+                 "found a flat array, expected an array of rows such as [[1, 0], [0, 1]], or one of the length that "
+                 "--size gives");
         } else {
             for (std::size_t row = 0; row < cells_.size(); ++row) {
                 if (const auto refusal = builder_.add_row({&cells_[row], 1})) fail(positions_[row], refusal->message);
@@ -191,8 +233,7 @@ void ArrayReader::add_cells() {
 void ArrayReader::add_string_row(const ArrayToken& token) {
     const CellSplitter& splitter = builder_.splitter();
     const std::string_view text = token.text;
-    if (splitter.has_mark(text, ' ') &&
-        (text.front() == ' ' || text.back() == ' ' || text.find("  ") != std::string_view::npos)) {
+    if (spaces_stand_for_cells(text, splitter)) {
         fail(token.position, "found spaces in place of cells, expected a symbol such as '.' for each empty one");
     }
     splitter.split_cells(text, cells_);
@@ -208,8 +249,9 @@ bool ArrayReader::finish_line() {
     for (scanner_.skip_spaces(); !scanner_.at_line_end(); scanner_.skip_spaces()) {
         if (closing_bracket(scanner_.peek()) != 0) return true;
         if (scanner_.take_if(',') || scanner_.take_if(';') || scanner_.take_if(')')) continue;
+        if (scanner_.skip_comment()) continue;
         const std::string_view rest = input_.peek_line_start(6);
-        if (!rest.starts_with("//") && !rest.starts_with('#') && rest != "dtype=") {
+        if (!rest.starts_with('#') && rest != "dtype=") {
             scanner_.fail_expecting("the end of the line after the array");
         }
         scanner_.skip_to_line_end();

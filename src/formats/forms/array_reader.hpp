@@ -35,6 +35,9 @@ private:
     [[nodiscard]] bool is_row_string(const ArrayToken& token) const;
 
     int count_levels();
+    /// Whether one starts so many tokens ahead.
+    bool at_flat_board(std::size_t ahead);
+    void read_flat_board();
     void read_rows();
     void read_flat_rows();
     /// Up to a closing bracket or a semicolon, which is left. Returns whether all were strings.

@@ -51,6 +51,7 @@ public:
         return misplaced == 0 ? taken : TextRows{};
     }
 
+    [[nodiscard]] std::int64_t line() const { return input_.line_number() + lines_; }
     void consume() { input_.skip(all_.size() - rest_.size(), lines_); }
 
 private:
@@ -63,8 +64,9 @@ private:
 
 }  // namespace
 
-bool try_contest_board(TextInput& input, const TapsBuilder& builder, taps::Board& board) {
+bool try_contest_board(TextInput& input, const TapsBuilder& builder, taps::Level& level) {
     ContestText text(input);
+    level.line = text.line();
     const std::size_t rows = text.take_size();
     const std::size_t columns = text.take(" ") ? text.take_size() : 0;
     if (rows == 0 || columns == 0 || !text.take_line_end()) return false;
@@ -77,13 +79,14 @@ bool try_contest_board(TextInput& input, const TapsBuilder& builder, taps::Board
         !taps::size_fits(height, width, builder.rules(), false)) {
         return false;
     }
-    taps::BoardAccess::assign(board, std::move(black), Grid(), builder.rules());
+    taps::BoardAccess::assign(level.board, std::move(black), Grid(), builder.rules());
     text.consume();
     return true;
 }
 
-bool try_contest_board(TextInput& input, RemovalsBuilder& builder, removals::Board& board) {
+bool try_contest_board(TextInput& input, RemovalsBuilder& builder, removals::Level& level) {
     ContestText text(input);
+    level.line = text.line();
     if (!text.take("START") || !text.take_line_end()) return false;
     const std::size_t columns = text.take_size();
     const std::size_t rows = text.take_line_end() ? text.take_size() : 0;
@@ -92,7 +95,7 @@ bool try_contest_board(TextInput& input, RemovalsBuilder& builder, removals::Boa
     if (squares.text.empty() || !text.take("END") || !text.take_line_end()) return false;
     builder.start(Header{static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns), {}});
     if (!builder.add_spaced_rows(squares.text, squares.pitch)) return false;
-    builder.move_to(board);
+    builder.move_to(level.board);
     text.consume();
     return true;
 }

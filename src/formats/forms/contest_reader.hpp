@@ -2,7 +2,7 @@
 // At the first surprise it gives up, with nothing consumed, and the general readers take over.
 #pragma once
 
-#include <fewest/taps.hpp>
+#include <fewest/taps_text.hpp>
 
 #include "formats/build/removals_builder.hpp"
 #include "formats/build/taps_builder.hpp"
@@ -10,8 +10,8 @@
 
 namespace fewest::formats {
 
-/// Only for options under which X is black and '.' is white.
-bool try_contest_board(TextInput& input, const TapsBuilder& builder, taps::Board& board);
-bool try_contest_board(TextInput& input, RemovalsBuilder& builder, removals::Board& board);
+/// Only where the builder `suits_shortcut`.
+bool try_contest_board(TextInput& input, const TapsBuilder& builder, taps::Level& level);
+bool try_contest_board(TextInput& input, RemovalsBuilder& builder, removals::Level& level);
 
 }  // namespace fewest::formats

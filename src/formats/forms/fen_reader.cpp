@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/build/piece_symbols.hpp"
+#include "formats/build/piece_alphabet.hpp"
 #include "formats/text/characters.hpp"
 #include "removals/board_access.hpp"
 
@@ -13,11 +13,28 @@ bool ends_fen_field(char32_t code) {
     return is_space(code) || is_filler(code) || code == ';' || code == ',' || code == '"' || code == '[';
 }
 
-bool stands_on_fen_square(char32_t code) { return is_chess_piece(code) || code == '#'; }
+bool is_fen_piece(char32_t code, const BoardBuilder& builder) {
+    const bool chess = builder.puzzle() == Puzzle::removals;
+    return is_chess_piece(code) || (chess && builder.meaning(code) == Meaning::filled && !is_mask_symbol(code));
+}
+
+// On a board 8 wide, a ninth field of only letters is no rank.
+void split_off_pocket(Fen& fen) {
+    const std::size_t last = fen.board.rfind('/');
+    if (!fen.side_to_move || std::count(fen.board.begin(), fen.board.end(), '/') != 8) return;
+    const std::string_view pocket = fen.board.substr(last + 1);
+    std::int64_t width = 0;
+    for (std::string_view rank = fen.board.substr(0, fen.board.find('/')); !rank.empty();) {
+        width += is_digit(rank.front()) ? std::min<std::int64_t>(take_number(rank), 9) : take_character(rank) != '~';
+    }
+    if (width != 8 || !std::all_of(pocket.begin(), pocket.end(), is_ascii_letter)) return;
+    fen.pocket = pocket;
+    fen.board = fen.board.substr(0, last);
+}
 
 }  // namespace
 
-std::optional<Fen> fen_of(std::string_view text) {
+std::optional<Fen> fen_of(std::string_view text, const BoardBuilder& builder) {
     const CellSplitter splitter(U"");
     text = splitter.trim(text);
     if (text.starts_with('"')) text.remove_prefix(1);
@@ -28,12 +45,16 @@ std::optional<Fen> fen_of(std::string_view text) {
     std::string_view rest = text;
     for (; !rest.empty() && !ends_fen_field(first_character(rest).code); ++characters) {
         const char32_t code = take_character(rest);
-        has_piece = has_piece || is_chess_piece(code);
+        has_piece = has_piece || is_fen_piece(code, builder);
         has_count = has_count || (is_digit(code) && code != '0');
-        strays += stands_on_fen_square(code) || is_digit(code) || code == '/' ? 0 : 1;
+        strays += is_fen_piece(code, builder) || is_digit(code) || code == '#' || code == '/' || code == '~' ? 0 : 1;
     }
     Fen fen{text.substr(0, text.size() - rest.size())};
     if (fen.board.empty()) return std::nullopt;
+    if (const std::size_t end = rest.find(']'); rest.starts_with('[') && end != std::string_view::npos) {
+        fen.pocket = rest.substr(1, end - 1);
+        if (end + 1 < rest.size()) rest.remove_prefix(end + 1);
+    }
     rest = splitter.trim(rest);
     fen.ranks = fen.board.find('/') < fen.board.size() - 1;
     fen.side_to_move = !rest.empty() && (to_upper(rest[0]) == 'W' || to_upper(rest[0]) == 'B') &&
@@ -42,6 +63,7 @@ std::optional<Fen> fen_of(std::string_view text) {
     if (!fen.ranks && (!has_piece || characters == 1)) {
         fen.side_to_move = rest == "w" || (fen.side_to_move && rest.substr(1).starts_with(" - -"));
     }
+    split_off_pocket(fen);
     const bool mask = fen.board.find_first_not_of("01#/X*x.-_") == std::string_view::npos;
     const bool counts = has_count && !mask;
 
@@ -58,7 +80,9 @@ std::optional<Fen> fen_of(std::string_view text) {
                : std::nullopt;
 }
 
-void read_fen(const Fen& fen, const Line& line, BoardBuilder& builder) {
+void read_fen(const Fen& fen, const Line& line, BoardBuilder& builder, TextInput& input) {
+    if (!fen.pocket.empty() && fen.pocket != "-")
+        input.note(line.number, "dropped the pocket of a crazyhouse position");
     builder.start(line.position_of(fen.board));
     Cells cells;
     for (std::string_view rest = fen.board; !rest.empty();) {
@@ -70,7 +94,10 @@ void read_fen(const Fen& fen, const Line& line, BoardBuilder& builder) {
             const char32_t code = first_character(here).code;
             const bool run = is_digit(code) && code != '0';
             const std::int64_t count = run ? take_number(squares) : 1;
-            if (!run && !stands_on_fen_square(take_character(squares)) && code != '0') {
+            // A ~ marks a promoted piece.
+            if (!run && is_fen_piece(take_character(squares), builder)) {
+                if (squares.starts_with('~')) squares.remove_prefix(1);
+            } else if (!run && code != '#' && code != '0') {
                 fail(line.position_of(here),
                      "found " + describe(code) +
                          ", expected a piece (K Q R B N P), a wall (#) or a number of empty squares");

@@ -1,5 +1,6 @@
 #include "formats/forms/flip_reader.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -59,7 +60,13 @@ Grid read_flip_matrix(Scanner& scanner, std::int64_t tiles) {
 }  // namespace
 
 bool starts_flip_id(std::string_view text) {
-    if (take_number(text) < 0 || !(text.starts_with('x') || text.starts_with('X'))) return false;
+    if (take_number(text) < 0) return false;
+    if (!text.starts_with('x') && !text.starts_with('X')) {
+        // One side is a square. A row label such as "1:" has no matrix after it.
+        if (text.starts_with('c') || text.starts_with('r')) text.remove_prefix(1);
+        const std::size_t end = std::min(text.find_first_not_of("0123456789abcdefABCDEF", 1), text.size());
+        return text.starts_with(':') && end > 4 && (end < text.size() ? text[end] == ',' : end > 200);
+    }
     text.remove_prefix(1);
     if (take_number(text) < 0) return false;
     if (text.starts_with('c') || text.starts_with('r')) text.remove_prefix(1);
@@ -73,8 +80,7 @@ void read_flip_id(TextInput& input, TapsBuilder& builder) {
     Header header;
     header.position = scanner.position();
     header.columns = scanner.take_number("the width");
-    scanner.take();
-    header.rows = scanner.take_number("the height");
+    header.rows = scanner.take_if('x') || scanner.take_if('X') ? scanner.take_number("the height") : header.columns;
     if (is_ascii_letter(scanner.peek())) scanner.take();
     if (!scanner.take_if(':')) {
         fail(header.position,
@@ -86,7 +92,7 @@ void read_flip_id(TextInput& input, TapsBuilder& builder) {
                                   std::to_string(taps::most_matrix_tiles) + " tiles");
     }
     const std::int64_t tiles = header.rows * header.columns;
-    builder.start_with_pattern(header, taps::Pattern(read_flip_matrix(scanner, tiles)));
+    builder.start_bits(header, "a game ID of Flip", taps::Pattern(read_flip_matrix(scanner, tiles)));
     if (!scanner.take_if(',')) scanner.fail_expecting("a comma between the matrix and the grid");
     HexBits bits(scanner, tiles, "grid");
     while (builder.rows() < header.rows) bits.read_row(builder.add_white_row().data(), header.columns);

@@ -8,6 +8,11 @@
 #include "formats/text/characters.hpp"
 
 namespace fewest::formats {
+namespace {
+
+constexpr std::string_view quoted_blank = "\"\"";
+
+}  // namespace
 
 void GridReader::note(const Line& line, LineKind kind) {
     LeadIn& lead_in = context_.lead_in;
@@ -24,6 +29,7 @@ void GridReader::note(const Line& line, LineKind kind) {
         lead_in.blank_fields = cells_.size();
         lead_in.first_blank_line = line.number;
     }
+    lead_in.quoted_blanks = splitter_.trim(line.text) == quoted_blank;
     ++lead_in.blank_rows;
 }
 
@@ -49,6 +55,17 @@ void GridReader::read_bare(bool titled) {
     grid_ = {};
     grid_.titled = titled;
     read_rows();
+    forget_notes();
+}
+
+void GridReader::read_sized() {
+    const Size size = builder_.wanted_size().value_or(Size{});
+    const Header header{size.rows, size.columns, {input_.line_number(), 1}, "", true};
+    builder_.start(header);
+    context_.header = header;
+    grid_ = {};
+    read_rows();
+    context_.header.reset();
     forget_notes();
 }
 
@@ -96,7 +113,13 @@ void GridReader::read_rows() {
         add_blank_rows(lead_in.blank_rows, layout.end - layout.begin, lead_in.first_blank_line);
         grid_.after_border = lead_in.after_border;
     }
+    if (lead_in.quoted_blanks && judge_.shape_of(input_.peek_line_start(256)).cells == 1) {
+        add_blank_rows(lead_in.blank_rows, 1, lead_in.first_blank_line);
+    }
     while (!context_.header || builder_.rows() < context_.header->rows) {
+        if (!context_.header && builder_.rows() > 0 && input_.bytes(1).starts_with('#') &&
+            judge_.hash_leads_to_comment(input_))
+            break;
         const std::optional<Line> line = input_.peek_line();
         if (!line && context_.header) fail_short({input_.line_number(), 1}, "the end of the input");
         if (!line) break;
@@ -109,6 +132,7 @@ void GridReader::read_rows() {
         grid_.after_border = false;
     }
     check_whole_grid();
+    give_notes();
     if (layout.spelled_out && layout.separator != Separator::spaces) context_.spelled_out_before = true;
 }
 
@@ -118,6 +142,7 @@ bool GridReader::try_plain_row(const Line& line) {
         return false;
     const std::string_view text = layout.separator == Separator::tab ? line.text : splitter_.trim(line.text);
     if (!builder_.add_plain_row(text)) return false;
+    grid_.digits = grid_.digits || is_digit(text.front());
     const Extent extent{text.data() - line.text.data(), std::ssize(text)};
     if (grid_.first_extent && extent != grid_.first_extent && grid_.first_uneven_line == 0) {
         grid_.first_uneven_line = line.number;
@@ -131,6 +156,9 @@ bool GridReader::read_line(const Line& line) {
     const LineKind kind = barred ? judge_.kind_beside_bars(line.text) : judge_.kind_of(line.text);
     if (kind == LineKind::text) return read_text(line);
     if (kind == LineKind::blank_cells) return read_blank_line(line);
+    if (kind == LineKind::empty && context_.header && context_.header->from_options) {
+        fail_short({line.number, 1}, "an empty line");
+    }
     if (context_.header || kind == LineKind::table_rule) return true;
     if (kind == LineKind::border && barred) return !std::exchange(grid_.after_border, true);
     if (kind != LineKind::empty) require_no_same_grid_after(line, kind == LineKind::border ? "a border" : "a comment");
@@ -138,6 +166,10 @@ bool GridReader::read_line(const Line& line) {
 }
 
 bool GridReader::read_blank_line(const Line& line) {
+    if (builder_.columns() == 1 && splitter_.trim(line.text) == quoted_blank) {
+        add_blank_rows(1, 1, line.number);
+        return true;
+    }
     const Layout& layout = grid_.layout;
     const Separator separator = splitter_.split_fields(line.text, cells_, layout.separator == Separator::tab);
     if (!layout.blank_rows || separator != layout.separator) return context_.header.has_value();
@@ -164,6 +196,7 @@ bool GridReader::read_text(const Line& line) {
 // For a line that is no row: column labels under the grid, or the title of the next board.
 bool GridReader::ends_bare_grid(const Line& line) {
     const std::string_view text = splitter_.trim(line.text);
+    if (text.starts_with("/*")) return true;
     const bool labelled = grid_.layout.left_labels || grid_.layout.right_labels;
     if (const std::size_t labels = judge_.column_labels(text); labels > (labelled ? 0U : 1U)) {
         require_label_count(labels, line.position_of(text));
@@ -204,6 +237,8 @@ std::optional<GridReader::Problem> GridReader::try_row(const Line& line) {
             refusal->cell < cells_.size() ? cells_[refusal->cell].text : text.substr(text.size());
         return Problem{line.position_of(place), std::move(refusal->message)};
     }
+    grid_.digits = grid_.digits ||
+                   std::any_of(cells_.begin(), cells_.end(), [](const Cell& cell) { return is_digit(cell.symbol); });
     grid_.left_labels = left;
     grid_.right_labels = right;
     grid_.only_dashes = grid_.only_dashes &&
@@ -286,11 +321,26 @@ void GridReader::check_whole_grid() const {
     }
 }
 
+void GridReader::give_notes() const {
+    const std::int64_t line = builder_.position().line;
+    const bool column_labels = context_.lead_in.column_labels > 0;
+    if (grid_.digits && (column_labels || grid_.layout.left_labels || grid_.layout.right_labels)) {
+        input_.note(column_labels ? context_.lead_in.labels_position.line : line,
+                    std::string("took the labels off a grid of digits") +
+                        (builder_.puzzle() == Puzzle::taps ? "; if they are tiles, give the number of --colours" : ""));
+    }
+    for (std::int64_t side = 3; side <= 6 && !context_.header; ++side) {
+        if (builder_.columns() != side * side || builder_.rows() == builder_.columns()) continue;
+        const std::string square = std::to_string(side) + 'x' + std::to_string(side);
+        input_.note(line, "read rows of " + std::to_string(side * side) +
+                              " cells as one board; if each line is a board of " + square + ", give --size " + square);
+    }
+}
+
 void GridReader::fail_short(Position position, const std::string& found) const {
     const Header header = context_.header.value_or(Header{});
     fail(position, "found " + found + ", expected row " + std::to_string(builder_.rows() + 1) + " of the " +
-                       std::to_string(header.rows) + " given on line " + std::to_string(header.position.line) +
-                       header.reminder);
+                       std::to_string(header.rows) + ' ' + header.source() + header.reminder);
 }
 
 }  // namespace fewest::formats

@@ -30,6 +30,8 @@ public:
     void read_under(const Header& header);
     /// Reads from the next line to the grid's end. `titled` says that a title or a comment stands above it.
     void read_bare(bool titled);
+    /// Reads as many rows from the next line on as the options ask for.
+    void read_sized();
     /// Makes a board of the lines noted, if they are rows of blank cells and nothing else.
     bool read_blank_board();
 
@@ -60,6 +62,7 @@ private:
     void require_no_same_grid_after(const Line& line, std::string_view what);
     void require_label_count(std::size_t count, Position position) const;
     void check_whole_grid() const;
+    void give_notes() const;
     [[noreturn]] void fail_short(Position position, const std::string& found) const;
 
     TextInput& input_;
@@ -83,6 +86,7 @@ private:
         bool blank_row = false;
         bool rows_touch = false;
         bool only_dashes = true;
+        bool digits = false;
     } grid_;
 };
 

@@ -62,8 +62,15 @@ void read_plain_rows(Scanner& scanner, TapsBuilder& builder, const Header& heade
             scanner.skip_plain(used);
         }
     }
+}
+
+// The format allows any text after a space, but digits there are more likely pixels that the size leaves out.
+void finish_plain_picture(Scanner& scanner, TextInput& input) {
+    const bool spaced = is_space(scanner.peek());
     scanner.skip_spaces();
-    if (scanner.peek() == '#') scanner.skip_to_line_end();
+    const bool text = spaced && !scanner.at_line_end() && !is_digit(scanner.peek()) && scanner.peek() != '#';
+    if (text) input.note(input.line_number(), "skipped text after the picture's last row");
+    if (text || scanner.peek() == '#') scanner.skip_to_line_end();
     if (!scanner.at_line_end()) scanner.fail_expecting("the end of the picture after its last pixel");
     scanner.take();
 }
@@ -100,15 +107,18 @@ void read_pbm(TextInput& input, TapsBuilder& builder) {
     header.columns = scanner.take_number("the width of the picture");
     skip_pbm_spacing(scanner);
     header.rows = scanner.take_number("the height of the picture");
-    builder.start(header);
+    builder.start_bits(header, "a picture");
 
     const bool white_is_lit = builder.meaning('0') == Meaning::filled && builder.meaning('1') != Meaning::filled;
     const std::uint64_t inversion = white_is_lit ? ~std::uint64_t{0} : 0;
-    if (kind == '1') return read_plain_rows(scanner, builder, header, inversion);
+    if (kind == '1') {
+        read_plain_rows(scanner, builder, header, inversion);
+        return finish_plain_picture(scanner, input);
+    }
 
     // One byte of spacing ends the header, and any byte may follow it.
     if (scanner.peek() == '#') scanner.skip_to_line_end();
-    if (scanner.peek() != '\n' && scanner.peek() != ' ' && scanner.peek() != '\t')
+    if (scanner.peek() != '\n' && (scanner.peek() > ' ' || !is_space(scanner.peek())))
         scanner.fail_expecting("the end of the header");
     const bool two_bytes = windows_line_ends && input.bytes(2).starts_with("\r\n");
     input.skip(two_bytes ? 2 : 1, scanner.peek() == '\n' ? 1 : 0);

@@ -54,10 +54,8 @@ void take_string(Scanner& scanner, ArrayToken& token) {
 void skip_between_tokens(Scanner& scanner) {
     for (bool comma = false;;) {
         scanner.skip_spaces();
-        if (scanner.take_if('/')) {
-            if (scanner.peek() != '/') scanner.fail_expecting("a second / for a comment");
-            scanner.skip_to_line_end();
-        } else if (scanner.at_hash_comment()) {
+        if (scanner.skip_comment()) continue;
+        if (scanner.at_hash_comment()) {
             scanner.skip_to_line_end();
         } else if (scanner.peek() == ',') {
             if (comma) scanner.fail_expecting("a value between two commas");
@@ -95,7 +93,8 @@ ArrayToken take_array_token(Scanner& scanner) {
     const bool value = token.kind == ArrayToken::Kind::string || token.kind == ArrayToken::Kind::word;
     if (value && scanner.peek() == ':') {
         fail(token.position,
-             "found the key of an object, expected an array of rows; take the boards out first, as in `jq -c .board`");
+             "found the key of an object, expected an array of rows, or levels in JSON with their keys in double "
+             "quotes");
     }
     return token;
 }

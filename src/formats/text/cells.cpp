@@ -28,6 +28,9 @@ Cell plain_cell(std::string_view text) {
 
 std::string describe_cell(const Cell& cell) {
     if (cell.blank()) return "a blank cell";
+    if (cell.symbol == open_cell) return "'[ ]'";
+    if (cell.symbol == hole_cell) return "null";
+    if (cell.symbol > blank_cell && !cell.text.empty()) return quote(cell.text);
     if (cell.symbol == true_cell) return "'true'";
     if (cell.symbol == false_cell) return "'false'";
     return cell.word() ? quote(cell.text) : describe(cell.symbol);
@@ -46,10 +49,15 @@ std::size_t trailing_blanks(std::span<const Cell> cells) noexcept {
 }
 
 void read_decimal(Cell& cell) noexcept {
-    if (!cell.word() || (cell.text.front() != '0' && cell.text.front() != '1')) return;
-    std::string_view rest = cell.text.substr(1);
+    if (!cell.word()) return;
+    std::string_view rest = cell.text.substr(cell.text.starts_with("-0") ? 1 : 0);
+    const char32_t digit = take_character(rest);
     if (rest.starts_with('.')) rest.remove_prefix(std::min(rest.find_first_not_of('0', 1), rest.size()));
-    if (rest.empty() || is_word(rest, "E+00") || is_word(rest, "E+0")) cell.symbol = cell.text.front();
+    if (rest.size() > 1 && to_upper(rest.front()) == 'E') {
+        rest.remove_prefix(rest[1] == '+' || rest[1] == '-' ? 2 : 1);
+        if (take_number(rest) != 0) return;
+    }
+    if (rest.empty() && is_digit(digit)) cell.symbol = digit;
 }
 
 bool CellSplitter::is_gap(char32_t code) const noexcept {
@@ -74,7 +82,12 @@ std::string_view CellSplitter::trim(std::string_view text) const noexcept {
 }
 
 std::string_view CellSplitter::without_comment(std::string_view text) const noexcept {
-    const std::size_t slashes = text.find("//");
+    std::size_t slashes = text.find("//");
+    if (slashes == std::string_view::npos && trim(text).ends_with("*/")) {
+        // "* . /* */" is two joined rows.
+        slashes = text.rfind("/*");
+        if (text.find_first_not_of("/*.-_ \t", slashes) == std::string_view::npos) return text;
+    }
     if (slashes == std::string_view::npos || slashes == 0 || declared('/')) return text;
     return is_gap(static_cast<unsigned char>(text[slashes - 1])) ? text.substr(0, slashes - 1) : text;
 }
@@ -110,7 +123,25 @@ Separator CellSplitter::separator_of(std::string_view text, bool at_tabs) const 
     return found;
 }
 
+bool CellSplitter::split_brackets(std::string_view text, Cells& cells) const {
+    const std::size_t first = text.find_first_not_of(" \t");
+    if (first == std::string_view::npos || text[first] != '[' || declared('[')) return false;
+    cells.clear();
+    for (text = trim(without_comment(text)); !text.empty() && cells.size() < most_cells; text = trim(text)) {
+        std::string_view rest = text.substr(1);
+        if (text.front() != '[' || rest.empty()) return false;
+        const char32_t code = take_character(rest);
+        if (!rest.starts_with(']')) return false;
+        const std::size_t size = text.size() - rest.size() + 1;
+        cells.push_back({is_gap(code) ? open_cell : code, text.substr(0, size)});
+        text.remove_prefix(size);
+    }
+    // "[1]" alone is an array or a title.
+    return cells.size() > 1 || (cells.size() == 1 && !is_digit(cells.front().symbol));
+}
+
 Separator CellSplitter::split_fields(std::string_view text, Cells& fields, bool at_tabs) const {
+    if (split_brackets(text, fields)) return Separator::spaces;
     fields.clear();
     if (is_one_plain_word(text)) {
         fields.push_back(plain_cell(text));

@@ -15,6 +15,10 @@ inline constexpr char32_t blank_cell = 0x110000;
 inline constexpr char32_t true_cell = 0x110001;
 inline constexpr char32_t false_cell = 0x110002;
 inline constexpr char32_t word_cell = 0x110003;
+/// `[ ]`: empty like a blank cell, but never padding.
+inline constexpr char32_t open_cell = 0x110004;
+/// The null of a level.
+inline constexpr char32_t hole_cell = 0x110005;
 
 /// Splitting stops here: past the widest board with its labels, so that memory stays bounded.
 inline constexpr std::size_t most_cells = 66'000;
@@ -33,7 +37,7 @@ using Cells = std::vector<Cell>;
 std::string describe_cell(const Cell& cell);
 std::size_t leading_blanks(std::span<const Cell> cells) noexcept;
 std::size_t trailing_blanks(std::span<const Cell> cells) noexcept;
-/// Turns 1.0, 0. and 1.000e+00 into the symbols 1 and 0.
+/// Turns 1.0, 0., -0 and 1.000e+00 into the symbol of their digit.
 void read_decimal(Cell& cell) noexcept;
 
 enum class Separator : std::uint8_t { spaces, tab, comma, semicolon, bar };
@@ -55,7 +59,7 @@ public:
 
     /// Without the spaces and invisible characters at both ends.
     [[nodiscard]] std::string_view trim(std::string_view text) const noexcept;
-    /// Without a space, `//` and what follows.
+    /// Without a comment at its end: a space, and then `//` or `/* */`.
     [[nodiscard]] std::string_view without_comment(std::string_view text) const noexcept;
     [[nodiscard]] Cell make_cell(std::string_view text) const noexcept;
 
@@ -63,6 +67,8 @@ public:
     Separator split_fields(std::string_view text, Cells& fields, bool at_tabs = false) const;
     /// Turns the fields of a row, without its labels and margins, into its cells.
     void fields_to_cells(Cells& fields) const;
+    /// Whether the line is cells drawn as `[X]` and `[ ]`, and if so those.
+    bool split_brackets(std::string_view text, Cells& cells) const;
     /// Both steps, for a row that has no labels or margins.
     void split_cells(std::string_view text, Cells& cells) const;
     /// The fields from the first to the last that is not blank.
@@ -74,5 +80,11 @@ private:
 
     std::u32string declared_;
 };
+
+/// Whether the string of a row has spaces that do more than part its cells.
+inline bool spaces_stand_for_cells(std::string_view text, const CellSplitter& splitter) noexcept {
+    return splitter.has_mark(text, ' ') &&
+           (text.front() == ' ' || text.back() == ' ' || text.find("  ") != std::string_view::npos);
+}
 
 }  // namespace fewest::formats

@@ -70,10 +70,11 @@ constexpr int hex_value(char32_t code) noexcept {
     return to_upper(code) >= 'A' && to_upper(code) <= 'F' ? static_cast<int>(to_upper(code) - 'A') + 10 : -1;
 }
 
+inline constexpr std::int64_t largest_number = 999'999'999'999'999'999;
+
 /// A number with one more digit. It stops growing far past every limit, so it never overflows.
 constexpr std::int64_t with_digit(std::int64_t number, char32_t digit) noexcept {
-    constexpr std::int64_t largest = 999'999'999'999'999'999;
-    return number > largest / 10 ? largest : number * 10 + static_cast<std::int64_t>(digit - '0');
+    return number > largest_number / 10 ? largest_number : number * 10 + static_cast<std::int64_t>(digit - '0');
 }
 
 /// Removes the digits at the start of `text` and returns their value, or -1 if there are none.

@@ -20,9 +20,14 @@ char32_t unit_at(std::string_view bytes, std::size_t offset, WideEncoding encodi
 
 bool is_latin_1(char32_t unit) { return unit > 0 && unit < 0x100; }
 
-// Boxes, squares and chess pieces: what a board without a byte-order mark may start with.
+// Boxes, squares, dots, chess pieces and emoji: what a board without a byte-order mark may start with.
 bool is_drawn(char32_t unit) {
-    return (unit >= 0x2500 && unit < 0x2600) || (unit >= 0x2654 && unit <= 0x265F) || unit == 0x2B1B || unit == 0x2B1C;
+    return (unit >= 0x2500 && unit < 0x2600) || (unit >= 0x2654 && unit <= 0x265F) || unit == 0xD83D ||
+           std::u32string_view(U"⬛⬜⚫⚪•∙⋅⭘").find(unit) != std::u32string_view::npos;
+}
+
+bool follows_drawn(char32_t first, char32_t unit) {
+    return first == 0xD83D ? unit >= 0xDC00 && unit < 0xE000 : is_drawn(unit) || is_invisible(unit);
 }
 
 class Transcoder {
@@ -99,13 +104,12 @@ std::optional<WideEncoding> wide_encoding(std::string_view start) noexcept {
     // A space or a digit of the wrong byte order can look drawn, so Latin text is asked about first.
     for (const bool drawn_too : {false, true}) {
         for (const WideEncoding encoding : {WideEncoding{2, false}, {2, true}}) {
-            const auto suits = [&](char32_t unit) { return is_latin_1(unit) || (drawn_too && is_drawn(unit)); };
             const char32_t first = unit_at(start, 0, encoding);
             const char32_t second = unit_at(start, 2, encoding);
-            // Rows such as "X%X%" are 8-bit text, though their pairs of bytes are box characters.
-            const bool plain_pairs =
-                first >> 8U == '%' && second >> 8U == '%' && (first & 0xFFU) >= ' ' && (first & 0xFFU) < 0x80;
-            if (suits(first) && suits(second) && !plain_pairs) return encoding;
+            if ((is_latin_1(first) || (drawn_too && is_drawn(first))) &&
+                (is_latin_1(second) || (drawn_too && follows_drawn(first, second)))) {
+                return encoding;
+            }
         }
     }
     return std::nullopt;
@@ -113,29 +117,6 @@ std::optional<WideEncoding> wide_encoding(std::string_view start) noexcept {
 
 Source as_utf8(Source source, WideEncoding encoding, std::string_view read_already) {
     return Transcoder(std::move(source), encoding, read_already);
-}
-
-std::optional<std::string> foreign_file_message(std::string_view start) {
-    struct Signature {
-        std::string_view bytes;
-        std::string_view message;
-    };
-    static constexpr std::array<Signature, 9> signatures = {{
-        {"\x89PNG",
-         "found a PNG picture, expected text or PBM; the command `fewest taps` reads PNG, the library does not"},
-        {"\xFF\xD8\xFF", "found a JPEG picture, expected text, PBM or PNG"},
-        {"GIF87a", "found a GIF picture, expected text, PBM or PNG"},
-        {"GIF89a", "found a GIF picture, expected text, PBM or PNG"},
-        {"%PDF-", "found a PDF document, expected text"},
-        {"{\\rtf", "found a rich text document, expected plain text"},
-        {"PK\x03\x04", "found a ZIP archive or an office document, expected text; save a spreadsheet as CSV"},
-        {"\xD0\xCF\x11\xE0", "found an office document, expected text; save a spreadsheet as CSV"},
-        {"\x1F\x8B", "found gzip data, expected text; unpack it first"},
-    }};
-    for (const Signature& signature : signatures) {
-        if (start.starts_with(signature.bytes)) return std::string(signature.message);
-    }
-    return std::nullopt;
 }
 
 }  // namespace fewest::formats

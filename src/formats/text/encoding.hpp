@@ -1,4 +1,4 @@
-// Recognises UTF-16 and UTF-32 and turns them into UTF-8, and names files that are no text at all.
+// Recognises UTF-16 and UTF-32 and turns them into UTF-8.
 #pragma once
 
 #include <cstddef>
@@ -23,8 +23,5 @@ std::optional<WideEncoding> wide_encoding(std::string_view start) noexcept;
 
 /// A source of UTF-8. `read_already` holds the bytes that were taken from `source` to recognise the encoding.
 Source as_utf8(Source source, WideEncoding encoding, std::string_view read_already);
-
-/// The message for a file whose first line starts like a known kind of file that is not text.
-std::optional<std::string> foreign_file_message(std::string_view start);
 
 }  // namespace fewest::formats

@@ -56,6 +56,22 @@ public:
         while (!at_line_end()) take();
     }
 
+    /// Skips a comment after `//` or in `/* */`, if one comes next.
+    bool skip_comment() {
+        if (peek() != '/') return false;
+        if (input_->bytes(2).starts_with("//")) {
+            skip_to_line_end();
+            return true;
+        }
+        if (!input_->bytes(2).starts_with("/*")) return false;
+        const Position start = position();
+        skip_plain(2);
+        while (take() != '*' || !take_if('/')) {
+            if (peek() == end_of_input) fail(start, "found a comment that never ends, expected */");
+        }
+        return true;
+    }
+
     std::int64_t take_number(const std::string& expected) {
         if (!is_digit(peek())) fail_expecting(expected);
         std::int64_t number = 0;

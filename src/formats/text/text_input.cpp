@@ -33,15 +33,53 @@ std::size_t find_line_end(std::string_view text, std::size_t from) {
 
 void fail(Position position, const std::string& message) { throw InputError(position.line, position.column, message); }
 
+std::string_view cause_of(const InputError& error) {
+    const std::string_view what = error.what();
+    return what.substr(what.find(' ') + 1);
+}
+
 Position Line::position_of(std::string_view part) const noexcept {
     return {number, 1 + count_characters(text.substr(0, static_cast<std::size_t>(part.data() - text.data())))};
 }
 
-TextInput::TextInput(Source source) : source_(std::move(source)), buffer_(first_capacity + padding) {}
+TextInput::TextInput(Source source, NoteHandler on_note, std::function<bool()> ready)
+    : source_(std::move(source)),
+      on_note_(std::move(on_note)),
+      ready_(std::move(ready)),
+      buffer_(first_capacity + padding) {}
+
+void TextInput::note(std::int64_t line, const std::string& text) {
+    constexpr std::size_t most_notes = 100;
+    if (!on_note_ || notes_.size() == most_notes || std::find(notes_.begin(), notes_.end(), text) != notes_.end())
+        return;
+    on_note_(line, notes_.emplace_back(text));
+}
+
+std::int64_t TextInput::line_of_leftovers() {
+    const auto has_text = [](unsigned char byte) { return byte > ' '; };
+    for (std::size_t skipped = 0; skipped < usual_capacity; ++skipped) {
+        if (at_hand().empty() && !ended_ && ready_ && ready_()) fetch();
+        if (at_hand().empty()) break;
+        const char byte = at_hand().front();
+        if (has_text(byte)) return place_.line;
+        const bool after_return = std::exchange(place_.after_carriage_return, byte == '\r');
+        skip(1, byte == '\r' || (byte == '\n' && !after_return) ? 1 : 0);
+    }
+    return 0;
+}
+
+// Rows such as "X%X%" are 8-bit text, though their pairs of bytes are box characters. A wide line end has a NUL.
+bool TextInput::first_line_has_nul() {
+    const std::size_t size = peek_line_start(usual_capacity).size() + 2;
+    return fill(size).substr(0, size).find('\0') != std::string_view::npos;
+}
 
 void TextInput::decode() {
     if (may_be_wide(fill(2))) {
-        if (const auto encoding = wide_encoding(fill(4))) {
+        const std::string_view start = fill(4).substr(0, 4);
+        const bool printable =
+            std::all_of(start.begin(), start.end(), [](char byte) { return byte >= ' ' && byte <= '~'; });
+        if (const auto encoding = wide_encoding(start); encoding && (!printable || first_line_has_nul())) {
             if (ended_) source_ = [](std::span<char>) { return std::size_t{0}; };
             source_ = as_utf8(std::move(source_), *encoding, at_hand());
             filled_ = 0;

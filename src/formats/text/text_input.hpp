@@ -22,6 +22,20 @@ struct Position {
 };
 
 [[noreturn]] void fail(Position position, const std::string& message);
+/// The message of an error without its position.
+std::string_view cause_of(const InputError& error);
+
+/// Runs `work`, and reports what a board refuses meanwhile as bad input at `position`.
+template <class Work>
+auto blame(Position position, const Work& work) {
+    try {
+        return work();
+    } catch (const InputError&) {
+        throw;
+    } catch (const std::invalid_argument& refusal) {
+        fail(position, refusal.what());
+    }
+}
 
 /// Its text lasts until the input is read again.
 struct Line {
@@ -47,7 +61,12 @@ public:
     /// So many bytes past the text at hand may be loaded by vector code.
     static constexpr std::size_t padding = 64;
 
-    explicit TextInput(Source source);
+    explicit TextInput(Source source, NoteHandler on_note = nullptr, std::function<bool()> ready = nullptr);
+
+    /// Passes on a note, unless the same was given before.
+    void note(std::int64_t line, const std::string& text);
+    /// The line of the first text that is left, among what can be had without waiting; 0 if there is none.
+    std::int64_t line_of_leftovers();
 
     /// Recognises the encoding and drops a byte-order mark. Call it first, or never to read the bytes as they are.
     void decode();
@@ -110,11 +129,15 @@ private:
         while (at_hand().size() < least && !ended_) fetch();
         return at_hand();
     }
+    bool first_line_has_nul();
     void fetch();
     void make_room();
     void finish_line_end();
 
     Source source_;
+    NoteHandler on_note_;
+    std::function<bool()> ready_;
+    std::vector<std::string> notes_;
     std::vector<char> buffer_;
     std::size_t filled_ = 0;
     /// How many bytes of the input came before the buffer's first.

@@ -1,8 +1,9 @@
-#include "formats/build/tile_symbols.hpp"
+#include "formats/build/tile_alphabet.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
-#include "formats/build/piece_symbols.hpp"
+#include "formats/build/piece_alphabet.hpp"
 #include "formats/text/characters.hpp"
 
 namespace fewest::formats {
@@ -16,7 +17,7 @@ Meaning usual_meaning(char32_t symbol) {
         case 'X': case '*': case '#': case 'O': case '1': case 'B': case true_cell:
         case U'⬛': case U'■': case U'◼': case U'◾': case U'▪': case U'█': case U'●': case U'⚫':
             return Meaning::filled;
-        case '.': case '-': case '_': case U'·': case '0': case 'W': case false_cell: case blank_cell:
+        case '.': case '-': case '_': case U'·': case '0': case 'W': case false_cell: case blank_cell: case open_cell:
         case U'⬜': case U'□': case U'◻': case U'◽': case U'▫': case U'░': case U'○': case U'⚪':
             return Meaning::empty;
         default:
@@ -29,7 +30,7 @@ Meaning usual_meaning(char32_t symbol) {
 bool go_together(char32_t lit, char32_t white) {
     lit = to_upper(lit);
     white = to_upper(white);
-    if (white == blank_cell) return true;
+    if (white == blank_cell || white == open_cell) return true;
     if (lit == '1' || white == '0') return lit == '1' && white == '0';
     if (lit == 'B' || white == 'W') return lit == 'B' && white == 'W';
     return (lit == true_cell) == (white == false_cell);
@@ -61,7 +62,7 @@ DeclaredTiles::DeclaredTiles(const taps::ReadOptions& options)
 }
 
 Meaning DeclaredTiles::meaning(char32_t symbol) const noexcept {
-    if (among(holes, symbol)) return Meaning::missing;
+    if (symbol == hole_cell || among(holes, symbol)) return Meaning::missing;
     if (among(lit, symbol) || is_other_case(symbol)) return Meaning::filled;
     const Meaning usual = usual_meaning(symbol);
     return lit.empty() || usual == Meaning::unknown ? usual : Meaning::empty;
@@ -76,6 +77,7 @@ std::string DeclaredTiles::unknown_symbol(const Cell& cell) const {
     if (cell.word()) return found + ", expected one symbol a cell, with the same separator between all cells";
     if (cell.symbol == U'…') return found + ", expected three dots; a word processor may have joined them";
     if (!lit.empty() || is_control(cell.symbol)) return found + ", expected a tile";
+    if (is_digit(cell.symbol)) return found + ", expected 0 or 1; for more colours, give their number with --colours";
     const std::string advice = is_chess_piece(cell.symbol) ? "for a chess board use `fewest removals`"
                                                            : "--lit and --holes name other symbols";
     return found + ", expected a tile such as X or '.'; " + advice;
@@ -117,6 +119,22 @@ std::string TilePalette::refusal(const Cell& cell) const {
     }
     return found + " as well as " + describe_symbol(lit_ != none ? lit_ : white_) +
            ", expected a known pair such as X and '.'; name the black one with --lit, or a missing tile with --holes";
+}
+
+bool TileAlphabet::is_row(std::span<const Cell> cells) const {
+    TilePalette palette(declared_);
+    const auto reads = [&palette](const Cell& cell) { return palette.read(cell.symbol).has_value(); };
+    return !cells.empty() && std::all_of(cells.begin(), cells.end(), reads);
+}
+
+std::optional<Refusal> TileAlphabet::translate(std::span<const Cell> cells, std::uint8_t* values) {
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const std::optional<taps::Tile> tile = palette_.read(cells[index].symbol);
+        if (!tile) return Refusal{index, palette_.refusal(cells[index])};
+        const std::uint8_t black = cells[index].symbol == palette_.lit() ? 1 : other_case_value;
+        values[index] = *tile == taps::Tile::hole ? hole_value : *tile == taps::Tile::black ? black : 0;
+    }
+    return std::nullopt;
 }
 
 }  // namespace fewest::formats

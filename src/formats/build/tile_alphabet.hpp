@@ -1,13 +1,14 @@
-// What the symbols of a tap board mean. A board has one symbol for black and one for white, besides those that
+// The tiles of a board with two colours. A board has one symbol for black and one for white, besides those that
 // --lit and --holes name; a third is an error, so that no typo and no third state passes for a colour.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <utility>
 
-#include <fewest/taps.hpp>
+#include <fewest/taps_text.hpp>
 
-#include "formats/build/board_builder.hpp"
+#include "formats/build/alphabet.hpp"
 
 namespace fewest::formats {
 
@@ -49,6 +50,23 @@ private:
     const DeclaredTiles* declared_;
     char32_t lit_ = none;
     char32_t white_ = none;
+};
+
+class TileAlphabet final : public Alphabet {
+public:
+    explicit TileAlphabet(DeclaredTiles declared) : declared_(std::move(declared)), palette_(declared_) {}
+
+    [[nodiscard]] Meaning meaning(char32_t symbol) const noexcept override { return declared_.meaning(symbol); }
+    [[nodiscard]] bool is_row(std::span<const Cell> cells) const override;
+    [[nodiscard]] std::string unknown_symbol(const Cell& cell) const override { return declared_.unknown_symbol(cell); }
+    void begin_board() override { palette_ = TilePalette(declared_); }
+    std::optional<Refusal> translate(std::span<const Cell> cells, std::uint8_t* values) override;
+
+    [[nodiscard]] const TilePalette& palette() const noexcept { return palette_; }
+
+private:
+    DeclaredTiles declared_;
+    TilePalette palette_;
 };
 
 }  // namespace fewest::formats
