@@ -2,10 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
-#include <string_view>
 
+#include <fewest/input.hpp>
 #include <fewest/removals_board.hpp>
 #include <fewest/result.hpp>
 #include <fewest/taps_board.hpp>
@@ -17,9 +16,6 @@ enum class ModelFormat : std::uint8_t {
     lp,      ///< An integer program in the LP format of CPLEX, HiGHS and Gurobi.
     dimacs,  ///< Removals only: the conflict graph, with its weights.
 };
-
-/// Receives a long text piece by piece.
-using TextSink = std::function<void(std::string_view)>;
 
 /// Either both texts, or the reason why there are none.
 struct Certificate {
@@ -35,7 +31,7 @@ struct Certificate {
 namespace taps {
 
 /// Throws std::invalid_argument, before it writes anything, if the format cannot state this board.
-void write_model(const Board& board, ModelFormat format, const TextSink& sink);
+void write_model(const Board& board, ModelFormat format, const Sink& sink);
 
 /// Certifies what `solve` gave for this board, on one thread. Without limits it tries for 120 s and 512 MB.
 /// Throws std::invalid_argument if the result fails its replay.
@@ -46,7 +42,7 @@ void write_model(const Board& board, ModelFormat format, const TextSink& sink);
 namespace removals {
 
 /// Both as for taps.
-void write_model(const Board& board, ModelFormat format, const TextSink& sink);
+void write_model(const Board& board, ModelFormat format, const Sink& sink);
 [[nodiscard]] Certificate certify(const Board& board, const Result& result, const Options& options = {});
 
 }  // namespace removals

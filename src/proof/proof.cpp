@@ -14,7 +14,7 @@ namespace fewest::proof {
 namespace {
 
 template <class Board>
-void export_model(const Board& board, ModelFormat format, const TextSink& sink) {
+void export_model(const Board& board, ModelFormat format, const Sink& sink) {
     Budget budget;
     Text text(sink);
     try {
@@ -65,11 +65,11 @@ void require_replay(bool holds) {
 
 namespace fewest {
 
-void taps::write_model(const Board& board, ModelFormat format, const TextSink& sink) {
+void taps::write_model(const Board& board, ModelFormat format, const Sink& sink) {
     proof::export_model(board, format, sink);
 }
 
-void removals::write_model(const Board& board, ModelFormat format, const TextSink& sink) {
+void removals::write_model(const Board& board, ModelFormat format, const Sink& sink) {
     proof::export_model(board, format, sink);
 }
 

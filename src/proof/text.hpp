@@ -23,7 +23,7 @@ struct SquareName {
 
 class Text {
 public:
-    explicit Text(TextSink sink) : sink_(std::move(sink)) {}
+    explicit Text(Sink sink) : sink_(std::move(sink)) {}
 
     Text& operator<<(std::string_view words) {
         buffer_ += words;
@@ -49,7 +49,7 @@ public:
 
 private:
     static constexpr std::size_t chunk = 1 << 16;
-    TextSink sink_;
+    Sink sink_;
     std::string buffer_;
 };
 
