@@ -12,7 +12,7 @@ public:
           kept_(kept),
           log_(log),
           budget_(budget),
-          edges_(graph::expanded_edges(model.graph)),
+          edges_(graph::expanded(model.graph).edges),
           removals_(kept.size(), no_row),
           near_(edges_.size()),
           attacker_(kept.size()) {}
