@@ -59,19 +59,35 @@ private:
         };
         const Guard cheaper = log_.define_guard(unmade_moves, total, total - minimum + 1);
         std::vector<int> chosen;
-        return log_.bound_from(cheaper, refute(cheaper, free_moves, chosen));
+        refute(delayed(cheaper.name, relations.last_move()), free_moves, chosen);
+        text_ << "rup 1 ~" << cheaper.name << " >= 1";
+        return log_.bound_from(cheaper, log_.end_step());
+    }
+
+    // While a guard is true, each move that the checker settles costs it the length of the guard's row. So the walk
+    // supposes a copy instead, which makes the guard true only once the last move is settled, either way.
+    FreshName delayed(FreshName guard, int last_move) {
+        const FreshName copy = log_.fresh_name('h');
+        for (const bool made : {false, true}) {
+            text_ << "red 1 ~" << copy << " 1 " << Literal{model_.move_name(last_move), made} << " 1 " << guard
+                  << " >= 1 : " << copy << " -> 0";
+            log_.end_step();
+        }
+        text_ << "red 1 " << copy << " 1 ~" << guard << " >= 1 : " << copy << " -> 1";
+        log_.end_step();
+        return copy;
     }
 
     // The clause that nothing cheaper makes all the `chosen` moves, given the clauses for earlier choices. Once making
     // a move is refuted, propagation leaves it unmade; once all are settled, it finds the other moves and their cost.
-    RowId refute(const Guard& cheaper, std::span<const int> open, std::vector<int>& chosen) {
+    RowId refute(FreshName cheaper, std::span<const int> open, std::vector<int>& chosen) {
         std::vector<RowId> used;
         for (std::size_t next = 0; next < open.size(); ++next) {
             chosen.push_back(open[next]);
             used.push_back(refute(cheaper, open.subspan(next + 1), chosen));
             chosen.pop_back();
         }
-        text_ << "rup 1 ~" << cheaper.name;
+        text_ << "rup 1 ~" << cheaper;
         for (const int move : chosen) text_ << " 1 ~" << model_.move_name(move);
         text_ << " >= 1";
         const RowId clause = log_.end_step();

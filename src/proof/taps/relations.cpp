@@ -29,10 +29,11 @@ void Relations::chase(Budget& budget) {
         }
         budget.spend(4 + std::ssize(tiles_by_move[move]));
     };
+    // Breadth first, as the checker propagates.
+    std::size_t next = 0;
     const auto follow = [&] {
-        while (!ready.empty()) {
-            const int tile = ready.back();
-            ready.pop_back();
+        while (next < ready.size()) {
+            const int tile = ready[next++];
             if (undecided[tile] != 1) continue;
             const auto around = moves_by_tile[tile];
             const int move =

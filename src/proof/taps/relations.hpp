@@ -17,6 +17,8 @@ public:
     Relations(const TapsModel& model, Budget& budget);
 
     [[nodiscard]] const std::vector<int>& free_moves() const noexcept { return free_moves_; }
+    /// The end of the chase. There must be some move.
+    [[nodiscard]] int last_move() const { return steps_.empty() ? seeds_.back() : steps_.back().move; }
     [[nodiscard]] int size() const noexcept { return static_cast<int>(rows_.size()); }
     /// Tiles whose equations sum to a relation: modulo 2, only one seed and some free moves are left.
     [[nodiscard]] std::vector<int> tiles_of(int relation, Budget& budget) const;
