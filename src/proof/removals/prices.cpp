@@ -83,16 +83,17 @@ double Pricer::improve(Node& node, int most_sweeps, bool hasty) {
         for (const int variable : node.open) {
             double& value = node.values[variable];
             const double drift = pulls_[variable] - value;
-            value = std::clamp(pulls_[variable], 0.0, 1.0);
+            value = std::min((pulls_[variable] + std::abs(pulls_[variable])) / 2, 1.0);
             pulls_[variable] = value + drift;
-            bound += std::max(drift, 0.0) / mobilities_[variable];
+            bound += (drift + std::abs(drift)) / (2 * mobilities_[variable]);
             worth += value * static_cast<double>(weights_[variable]) / scale_;
         }
         surplus = worth - needed;
         // The margin is for rounding.
         if (bound < needed - 0.03 / scale_) break;
-        const bool is_steady = hasty ? surplus > 0.1 / scale_ && bound - worth < 2 * surplus + 0.2
-                                     : surplus > 0 && std::abs(bound - worth) < 0.05 * surplus;
+        const bool is_steady =
+            hasty ? sweep > std::ssize(node.open) / 64 && surplus > 0.1 / scale_ && bound - worth < 2 * surplus + 0.2
+                  : surplus > 0 && std::abs(bound - worth) < 0.05 * surplus;
         steady_sweeps = is_steady ? steady_sweeps + 1 : 0;
     }
     return surplus;

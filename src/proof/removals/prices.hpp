@@ -4,43 +4,12 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
-#include "graph/pricing/program.hpp"
 #include "proof/budget.hpp"
+#include "proof/removals/node.hpp"
 
 namespace fewest::proof {
-
-/// What is left of a program. Variables keep their numbers.
-struct Node {
-    struct Row {
-        int origin;
-        int begin;
-        int end;
-        int limit;
-        int gate;
-        bool is_equation;
-        /// In units of the mean weight.
-        double price;
-    };
-
-    std::vector<graph::Fate> fates;
-    std::vector<int> open;
-    /// For each variable, a point near the optimum of the relaxation.
-    std::vector<double> values;
-    std::vector<Row> rows;
-    std::vector<int> members;
-    /// The weight of the variables that are in.
-    std::int64_t taken = 0;
-
-    [[nodiscard]] std::span<const int> members_of(const Row& row) const noexcept {
-        return {members.data() + row.begin, members.data() + row.end};
-    }
-    [[nodiscard]] std::int64_t extent() const noexcept {
-        return std::ssize(open) + 4 * std::ssize(rows) + std::ssize(members);
-    }
-};
 
 /// A node's prices as integers, in which a weight of 1 counts `unit`.
 struct Pricing {
