@@ -4,7 +4,7 @@
 #include "gf2/pairs/pair_search.hpp"
 #include "gf2/transform.hpp"
 #include "process_cost.hpp"
-#include "taps/equations.hpp"
+#include "taps/equations/equations.hpp"
 #include "taps_sections.hpp"
 
 namespace bench {

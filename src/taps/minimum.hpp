@@ -6,7 +6,7 @@
 #include <fewest/taps.hpp>
 
 #include "core/watch.hpp"
-#include "taps/equations.hpp"
+#include "taps/equations/equations.hpp"
 
 namespace fewest::taps {
 

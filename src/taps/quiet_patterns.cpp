@@ -7,7 +7,7 @@
 #include <fewest/taps.hpp>
 
 #include "taps/board_access.hpp"
-#include "taps/equations.hpp"
+#include "taps/equations/equations.hpp"
 
 namespace fewest::taps {
 

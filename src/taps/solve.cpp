@@ -10,7 +10,7 @@
 #include "gf2/algebra/popcount.hpp"
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
-#include "taps/equations.hpp"
+#include "taps/equations/equations.hpp"
 #include "taps/minimum.hpp"
 #include "taps/packing.hpp"
 #include "taps/replay.hpp"

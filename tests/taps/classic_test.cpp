@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "gf2/support.hpp"
-#include "taps/equations.hpp"
+#include "taps/equations/equations.hpp"
 #include "taps/plain.hpp"
 
 namespace fewest::taps::test {

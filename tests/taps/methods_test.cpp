@@ -3,7 +3,7 @@
 
 #include "gf2/forced.hpp"
 #include "gf2/support.hpp"
-#include "taps/equations.hpp"
+#include "taps/equations/equations.hpp"
 #include "taps/plain.hpp"
 
 namespace fewest::taps::test {

@@ -10,8 +10,8 @@
 #include "gf2/algebra/matrix.hpp"
 #include "gf2/algebra/polynomial.hpp"
 #include "gf2/algebra/popcount.hpp"
-#include "taps/chase.hpp"
-#include "taps/equations.hpp"
+#include "taps/equations/chase.hpp"
+#include "taps/equations/equations.hpp"
 
 namespace fewest::taps {
 namespace {

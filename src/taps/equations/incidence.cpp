@@ -1,4 +1,4 @@
-#include "taps/incidence.hpp"
+#include "taps/equations/incidence.hpp"
 
 #include <cstdint>
 

@@ -6,8 +6,8 @@
 #include "gf2/algebra/kernel_parts.hpp"
 #include "gf2/stored_coset.hpp"
 #include "taps/board_access.hpp"
-#include "taps/equations.hpp"
-#include "taps/incidence.hpp"
+#include "taps/equations/equations.hpp"
+#include "taps/equations/incidence.hpp"
 
 namespace fewest::taps {
 namespace {
