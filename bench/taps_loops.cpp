@@ -1,8 +1,8 @@
 // The two inner loops on one core, on a scrambled 79x79 board.
 #include <fmt/format.h>
 
-#include "gf2/pairs/pair_search.hpp"
-#include "gf2/transform.hpp"
+#include "gf2/pairs/steps.hpp"
+#include "gf2/scan.hpp"
 #include "process_cost.hpp"
 #include "taps/equations/equations.hpp"
 #include "taps_sections.hpp"
@@ -11,33 +11,40 @@ namespace bench {
 
 bool inner_loops() {
     namespace gf2 = fewest::gf2;
+    using fewest::Ending;
+    const fewest::taps::Board board = scrambled(fewest::taps::Board(79, 79));
     const auto equations = fewest::taps::classic_equations(79, 79);
-    const fewest::Grid taps = equations->solve(scrambled(fewest::taps::Board(79, 79)).black()).taps;
-    const auto coset = equations->coset(0, taps);
+    const fewest::Grid taps = equations->solve(board.black()).taps;
     const fewest::Options options;
     fewest::Watch watch(options);
-    gf2::Standing standing(*coset);
-    gf2::Search search(*coset, standing, watch);
-    const auto classes = tally_classes(search, single_patterns(*coset));
-    const auto pairing = classes ? pair_up(*classes) : std::nullopt;
-    if (!pairing) return false;
+    gf2::Standing standing{.weight = solve(board).count};
+    gf2::Search search(standing, watch);
+    gf2::Pairing pairing;
+    if (pair_up(*equations->coset(0, taps, {}), gf2::most_key_bits, search, pairing) != Ending::finished) return false;
 
+    gf2::Steps steps(pairing);
     Clock::time_point start = Clock::now();
-    const gf2::Scan nothing{[] { return 0; }, [](std::span<const gf2::Weighed>) {}};
-    if (!scan_weights(pairing->tallies[0], nothing, search)) return false;
-    const double entry_seconds = seconds_since(start) / std::ldexp(1, pairing->tallies[0].dimension);
-    fmt::print("  transform: {:.3f} ns an entry\n", entry_seconds * 1e9);
+    double entries = 0;
+    for (gf2::LightList& list : steps.lists()) {
+        if (list.deepen(1 << 30, watch.memory_limit(), search) != Ending::finished) return false;
+        entries += std::ldexp(1, list.rank());
+    }
+    fmt::print("  listing: {:.3f} ns for each of {:.1e} entries\n", seconds_since(start) / entries * 1e9, entries);
 
     start = Clock::now();
-    const gf2::PairSearchReport report = search_pairs(*pairing, ~std::uint64_t{0}, search);
-    const double seconds = seconds_since(start);
-    const auto entries = static_cast<double>(report.entries);
-    const auto candidates = static_cast<double>(report.candidates);
-    fmt::print(
-        "  pair search: {:.2f} s for {:.2e} entries and {:.2e} candidates; all but the entries: {:.2f} ns a "
-        "candidate\n",
-        seconds, entries, candidates, (seconds - entries * entry_seconds) / candidates * 1e9);
-    return search.settled();
+    double candidates = 0;
+    std::vector<gf2::Crossing> crossings;
+    for (int step = steps.start(); step <= steps.last_step(search.target()); ++step) {
+        if (steps.plan(step, crossings) || steps.choose_sieves(step, crossings, search) != Ending::finished)
+            return false;
+        const gf2::CrossingTasks tasks(crossings, gf2::keys_a_task(), pairing, steps.lists());
+        const auto run = tasks.make_runner(search);
+        for (std::uint64_t task = 0; task < tasks.size(); ++task) run(task);
+        candidates += candidates_of(crossings);
+    }
+    fmt::print("  crossing: {:.2f} ns for each of {:.1e} candidates\n", seconds_since(start) / candidates * 1e9,
+               candidates);
+    return true;
 }
 
 }  // namespace bench

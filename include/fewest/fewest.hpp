@@ -10,3 +10,4 @@
 #include <fewest/request.hpp>
 #include <fewest/result.hpp>
 #include <fewest/taps.hpp>
+#include <fewest/tasks.hpp>

@@ -5,11 +5,14 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <fewest/grid.hpp>
 
 namespace fewest {
+
+class Cluster;
 
 /// Where a running search stands: the minimum lies from `lower_bound` to `count`. Under weights both are costs.
 struct Progress {
@@ -32,6 +35,11 @@ struct Options {
     std::function<bool()> stop = nullptr;
     /// Told both bounds when they change, and about ten times a second in between.
     std::function<void(const Progress&)> progress = nullptr;
+    /// A file in which the search is saved once a minute and when it ends, and from which it goes on if that exists.
+    /// One that is damaged or is another board's throws std::invalid_argument; a failure to write, std::system_error.
+    std::string checkpoint{};
+    /// Runs the long methods elsewhere: see tasks.hpp. It must outlive the search.
+    Cluster* cluster = nullptr;
 };
 
 enum class Status : std::uint8_t {

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::uint64_t memory_limit() const noexcept { return memory_limit_; }
 
     /// Whether the user has given time, so that a search must not give up while some method could finish.
-    [[nodiscard]] bool patient() const noexcept { return options_->time_limit.has_value(); }
+    [[nodiscard]] bool patient() const noexcept { return options_->time_limit || !options_->checkpoint.empty(); }
 
     /// Whether the search must end; once true, always true. It reads the clock, so poll about every millisecond.
     bool poll();

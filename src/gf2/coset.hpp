@@ -1,6 +1,7 @@
 // What every search for a lightest solution works on: one known word, plus any sum of independent patterns.
 //
-// A word is named by its choice of patterns, a vector of `dimension` bits. Its weight is its number of ones.
+// A word is named by its choice of patterns, a vector of `dimension` bits. Its weight is the sum of the weights
+// of the positions where it has a one; these are all 1 unless the coset says otherwise.
 #pragma once
 
 #include <cstdint>
@@ -20,6 +21,8 @@ struct Stretch {
     std::span<const Word> vectors;
     /// For each, twice its class plus its bit in the known word.
     std::span<const std::uint8_t> labels;
+    /// For each, its weight; or empty.
+    std::span<const std::int32_t> weights{};
 };
 
 class Coset {
@@ -33,6 +36,13 @@ public:
     /// Goes through the positions for up to 64 choices, always in the same order, until `take` returns false.
     virtual void visit(std::span<const Bits> choices, const std::function<bool(const Stretch&)>& take) const = 0;
 };
+
+/// The sum of the weights at the ones.
+inline std::int64_t weigh_ones(BitsView word, std::span<const std::int32_t> weights) {
+    std::int64_t weight = 0;
+    for_each_one(word, [&](std::size_t position) { weight += weights[position]; });
+    return weight;
+}
 
 /// The choices of one pattern each, from pattern `first` on, and 64 at most.
 inline std::vector<Bits> single_patterns(const Coset& coset, int first = 0) {

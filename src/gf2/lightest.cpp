@@ -1,70 +1,132 @@
 #include "gf2/lightest.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
+#include <new>
 
+#include "gf2/census.hpp"
 #include "gf2/elimination/information_sets.hpp"
 #include "gf2/elimination/pattern_elimination.hpp"
 #include "gf2/methods.hpp"
 #include "gf2/pairs/pair_search.hpp"
+#include "gf2/pairs/sieve.hpp"
+#include "gf2/scan.hpp"
 
 namespace fewest::gf2 {
 namespace {
 
-// Each method's range of dimensions.
+// Up to here, weighing each word costs less than merging columns would.
 constexpr int most_to_enumerate = 5;
-constexpr int fewest_to_pair = 22;
-constexpr int most_to_transform_quickly = 28;
-constexpr int most_to_transform = 40;
+// Up to here the pair search takes a few hundredths of a second, and these many candidates a few tenths.
 constexpr int most_to_pair_quickly = 48;
-constexpr int most_to_pair = 64;
+constexpr PairLimits quick_pair_limits{.rank = 28, .candidates = 0x1p28};
+// Up to here it takes seconds, so the methods that may prove nothing get only a moment before it.
+constexpr int most_to_pair_soon = 64;
+// Unless the user has given time, the transform does not start on more than a few minutes of work. The pair search
+// raises the bound as it goes, and gets about an hour.
+constexpr int most_to_transform_unasked = 40;
+constexpr PairLimits unasked_pair_limits{.rank = 41, .candidates = 0x1p42};
 
-// About a second.
-constexpr std::uint64_t brief_work = 2'000'000'000;
+// Runs methods until one finishes or is stopped.
+class Attempts {
+public:
+    template <class Method>
+    void run(bool suits, Method method) {
+        if (!suits || ending_ == Ending::finished || ending_ == Ending::stopped) return;
+        try {
+            if (const Ending ending = method(); ending != Ending::out_of_reach) ending_ = ending;
+        } catch (const std::bad_alloc&) {
+            ending_ = Ending::out_of_memory;
+        }
+    }
 
-// Each of these returns whether the memory limit held it back.
+    [[nodiscard]] Ending ending() const { return ending_; }
 
-bool try_pairs(const ClassTallies& classes, int candidate_bits, Search& search) {
-    const int dimension = search.coset().dimension();
-    std::optional<Pairing> pairing = dimension >= fewest_to_pair ? pair_up(classes) : std::nullopt;
-    if (!pairing) return false;
-    // Many ties can make the pairs dearer than the transform, which weighs eight words in the time of a candidate.
-    const std::uint64_t most_candidates = std::uint64_t{1} << std::min(dimension - 3, candidate_bits);
-    return search_pairs(std::move(*pairing), most_candidates, search).short_of_memory;
+private:
+    Ending ending_ = Ending::out_of_reach;
+};
+
+int most_to_transform(const Watch& watch) { return watch.patient() ? most_transform_bits : most_to_transform_unasked; }
+
+// Many ties can make the pairs dearer than the transform, which weighs eight words in the time of a candidate.
+PairLimits below_transform(PairLimits limits, int dimension) {
+    return {limits.rank, std::min(limits.candidates, std::ldexp(1, dimension - 3))};
 }
 
-bool search_quickly(Search& search) {
-    const int dimension = search.coset().dimension();
-    if (dimension <= most_to_enumerate) enumerate(search);
-    if (dimension <= most_to_enumerate || dimension > most_to_pair_quickly) return false;
-    const std::optional<ClassTallies> classes = tally_classes(search, single_patterns(search.coset()));
-    if (!classes) return true;
-    const bool short_of_memory = try_pairs(*classes, 28, search);
-    if (dimension <= most_to_transform_quickly && !search.settled()) transform_whole(joined(*classes), search);
-    return short_of_memory;
+PairLimits pair_limits(int dimension, const Watch& watch) {
+    return below_transform(watch.patient() ? PairLimits{most_key_bits, 0x1p64} : unasked_pair_limits, dimension);
 }
 
-bool search_thoroughly(std::uint64_t work, Search& search) {
-    const int dimension = search.coset().dimension();
+// An entry of an elimination table costs as much as 64 of the transform's, and 2^29 take some seconds.
+std::uint64_t most_entries(int dimension, const Watch& watch) {
+    return std::uint64_t{1} << std::clamp(dimension - 6, 0, watch.patient() ? 40 : 29);
+}
+
+std::uint64_t work_on_sets(int dimension, std::uint64_t work) {
+    return dimension <= most_to_pair_soon ? work / 16 : work;
+}
+
+void run_thorough_stage(const Coset& coset, std::uint64_t work, Search& search, Attempts& attempts) {
+    const int dimension = coset.dimension();
+    const Watch& watch = search.watch();
+    // A resumed search goes straight to where it was.
+    const bool before_transform = (search.journal() / "transform").empty();
+    const bool before_pairs = before_transform && (search.journal() / "pairs").empty();
     // A stop during an exact method's preparations should still leave a good word.
-    improve(work / 256, search);
-    std::optional<ClassTallies> classes;
-    if (dimension <= most_to_pair) classes = tally_classes(search, single_patterns(search.coset()));
-    bool short_of_memory = dimension <= most_to_pair && (!classes || try_pairs(*classes, 39, search));
-    // An entry of an elimination table costs as much as 64 of the transform's.
-    short_of_memory |= eliminate_patterns(std::uint64_t{1} << std::clamp(dimension - 6, 0, 29), search);
-    improve(work / 2, search);
-    if (classes && dimension <= most_to_transform && !search.over()) transform_whole(joined(*classes), search);
-    return short_of_memory;
+    const bool soon = dimension <= most_to_pair_soon;
+    attempts.run(before_pairs && soon, [&] { return improve(coset, work / 256, search); });
+    attempts.run(before_pairs && !soon,
+                 [&] { return eliminate_patterns(coset, most_entries(dimension, watch), search); });
+    attempts.run(before_pairs && !soon, [&] { return improve(coset, work / 2, search); });
+    attempts.run(before_transform && dimension >= fewest_to_pair(),
+                 [&] { return search_pairs(coset, pair_limits(dimension, watch), search); });
+    attempts.run(before_transform && soon,
+                 [&] { return eliminate_patterns(coset, most_entries(dimension, watch), search); });
+    attempts.run(before_transform && soon, [&] { return improve(coset, work / 2, search); });
+    attempts.run(dimension <= most_to_transform(watch), [&] { return transform_whole(coset, search); });
 }
 
 }  // namespace
 
-bool run_stage(Stage stage, int sharers, Search& search) {
-    const std::uint64_t work = brief_work / sharers;
-    if (stage == Stage::quick) return search_quickly(search);
-    if (stage == Stage::thorough) return search_thoroughly(work, search);
-    return search_information_sets(search.coset().dimension() <= most_to_pair ? work / 16 : work, search);
+Ending run_stage(const Coset& coset, Stage stage, int sharers, Search& search) {
+    const int dimension = coset.dimension();
+    const std::uint64_t work = brief_work() / sharers;
+    Attempts attempts;
+    switch (stage) {
+        case Stage::quick:
+            attempts.run(dimension <= most_to_enumerate, [&] { return enumerate(coset, search); });
+            attempts.run(dimension >= fewest_to_pair() && dimension <= most_to_pair_quickly,
+                         [&] { return search_pairs(coset, below_transform(quick_pair_limits, dimension), search); });
+            attempts.run(dimension <= most_to_transform_quickly(), [&] { return transform_whole(coset, search); });
+            break;
+        case Stage::sparse:
+            attempts.run(true, [&] { return search_information_sets(coset, work_on_sets(dimension, work), search); });
+            break;
+        case Stage::thorough: run_thorough_stage(coset, work, search, attempts); break;
+    }
+    return search.ending(attempts.ending());
+}
+
+Ending take_census(const Coset& coset, Census& census, Watch& watch) {
+    const int dimension = coset.dimension();
+    const auto by_enumeration = [&](Search& search) { return enumerate(coset, search); };
+    const auto by_transform = [&](Search& search) { return transform_whole(coset, search); };
+    const auto by_pairs = [&](Search& search) { return search_pairs(coset, pair_limits(dimension, watch), search); };
+    const auto by_sets = [&](Search& search) {
+        return search_information_sets(coset, work_on_sets(dimension, brief_work()), search);
+    };
+    Attempts attempts;
+    attempts.run(dimension <= most_to_enumerate, [&] { return collect(Visits::once, by_enumeration, census, watch); });
+    attempts.run(dimension <= most_to_transform_quickly(),
+                 [&] { return collect(Visits::once, by_transform, census, watch); });
+    attempts.run(dimension > most_to_pair_quickly, [&] { return collect(Visits::repeatedly, by_sets, census, watch); });
+    attempts.run(true, [&] { return count_by_elimination(coset, most_entries(dimension, watch), census, watch); });
+    attempts.run(dimension >= fewest_to_pair(), [&] { return collect(Visits::repeatedly, by_pairs, census, watch); });
+    attempts.run(dimension <= most_to_pair_quickly,
+                 [&] { return collect(Visits::repeatedly, by_sets, census, watch); });
+    attempts.run(dimension <= most_to_transform(watch),
+                 [&] { return collect(Visits::once, by_transform, census, watch); });
+    return attempts.ending();
 }
 
 }  // namespace fewest::gf2

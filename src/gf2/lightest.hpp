@@ -1,26 +1,24 @@
-// The choice of method for the lightest word of a coset, in stages of rising cost.
-//
-// A caller with several cosets takes them all through one stage before the next, since a cheap result for one may spare
-// another the dear methods.
+// The choice of method for the lightest word of a coset, and for a census of the lightest.
 #pragma once
 
-#include <array>
-#include <cstdint>
-
+#include "core/tunable.hpp"
+#include "gf2/coset.hpp"
 #include "gf2/search.hpp"
 
 namespace fewest::gf2 {
 
-enum class Stage : std::uint8_t {
-    quick,     ///< Exact methods that take milliseconds, beyond reading the coset.
-    sparse,    ///< Methods that settle very light words at once.
-    thorough,  ///< Exact methods that may take minutes; failing those, a brief improvement.
-};
+struct Census;
 
-inline constexpr std::array<Stage, 3> stages{Stage::quick, Stage::sparse, Stage::thorough};
+/// The operations that a method may spend where it may prove nothing: about a second's worth.
+inline Tunable<std::uint64_t> brief_work{2'000'000'000};
+/// Below this dimension the transform takes less time than the pair search's preparations.
+inline Tunable<int> fewest_to_pair{22};
+/// Up to this dimension the transform takes a few hundredths of a second.
+inline Tunable<int> most_to_transform_quickly{28};
 
 /// Runs one stage. The brief methods share their time evenly among `sharers` cosets.
-/// Returns whether the memory limit held a method back.
-bool run_stage(Stage stage, int sharers, Search& search);
+Ending run_stage(const Coset& coset, Stage stage, int sharers, Search& search);
+
+[[nodiscard]] Ending take_census(const Coset& coset, Census& census, Watch& watch);
 
 }  // namespace fewest::gf2

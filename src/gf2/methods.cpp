@@ -5,34 +5,59 @@
 #include <utility>
 
 #include "core/random.hpp"
-#include "gf2/transform.hpp"
+#include "gf2/scan.hpp"
 
 namespace fewest::gf2 {
 
-void enumerate(Search& search) {
-    const Coset& coset = search.coset();
+Ending enumerate(const Coset& coset, Search& search) {
+    // About a million positions between polls.
     const Word words_a_poll = 1 + (1U << 20U) / (coset.length() + 1024);
-    for (Word choice = 1; choice < Word{1} << coset.dimension(); ++choice) {
-        if (choice % words_a_poll == 0 && search.over()) return;
+    // The known word is the first standing, so only a census has yet to meet it.
+    for (Word choice = search.collects() ? 0 : 1; choice < Word{1} << coset.dimension(); ++choice) {
+        if (choice % words_a_poll == 0 && search.over()) return search.ending();
         search.offer(coset.weigh({&choice, 1}), {&choice, 1});
     }
     search.prove_all();
+    return Ending::finished;
 }
 
-void transform_whole(const Tally& tally, Search& search) {
+Ending transform_whole(const Coset& coset, Search& search) {
+    ClassTallies classes;
+    const Ending tallied = tally_classes(coset, single_patterns(coset), {}, search, classes);
+    if (tallied != Ending::finished) return search.ending(tallied);
+    const Tally tally = joined(classes);
     search.prove(tally.floor());
+    if (search.settled()) return Ending::finished;
+
+    const tasks::Journal journal = search.journal() / "transform";
+    ScanTasks scanned{.session = journal.session(), .last = true};
+    const std::uint64_t plan = journal.saves() ? fingerprint(tally) + transform_task_bits() : 0;
+    const std::string saved = journal.read();
+    if (tasks::Unpacker page(saved); !saved.empty() && page.number() == plan) {
+        scanned.done.read(page);
+        if (!search.may_resume_from(page.number<std::int64_t>())) scanned.done.clear();
+    }
+    const tasks::OpenPage open(journal, [&] {
+        tasks::Packer page;
+        scanned.done.write(page.number(plan));
+        return page.number(search.target()).take();
+    });
+
     const auto offer = [&](std::span<const Weighed> light) {
         for (const Weighed& word : light) search.offer(word.weight, {&word.choice, 1});
     };
-    if (scan_weights(tally, {[&] { return search.target(); }, offer, true}, search)) search.prove_all();
+    const Scan scan{[&] { return search.target(); }, offer, !search.collects()};
+    if (scan_weights(tally, scan, search.watch(), scanned) == Ending::finished) search.prove_all();
+    open.close(search.settled());
+    return search.ending();
 }
 
-void improve(std::uint64_t work, Search& search) {
-    const Coset& coset = search.coset();
-    // As many patterns as make the transform cost about what the tally does.
+Ending improve(const Coset& coset, std::uint64_t work, Search& search) {
+    // As many patterns as make the transform cost about what the tally does, which is some 96 operations a position.
     const auto length = static_cast<std::uint64_t>(coset.length());
     const int size = std::min({coset.dimension(), 30, static_cast<int>(std::bit_width(length)) + 7});
     const std::uint64_t work_a_round = 96 * length + (std::uint64_t{1} << size) / 4;
+    // By then each pattern has been tried about 64 times in vain.
     const int most_idle_rounds = 64 * coset.dimension() / size;
 
     Random random(1);
@@ -45,8 +70,8 @@ void improve(std::uint64_t work, Search& search) {
             choices.push_back(unit_vector(coset.dimension(), patterns[index]));
         }
         const Standing start = search.standing();
-        const std::optional<ClassTallies> classes = tally_classes(search, choices, start.choice);
-        if (!classes) return;
+        ClassTallies classes;
+        if (tally_classes(coset, choices, start.choice, search, classes) != Ending::finished) break;
         const auto offer = [&](std::span<const Weighed> light) {
             for (const Weighed& word : light) {
                 Bits choice = start.choice;
@@ -54,9 +79,11 @@ void improve(std::uint64_t work, Search& search) {
                 search.offer(word.weight, choice);
             }
         };
-        if (!scan_weights(joined(*classes), {[&] { return search.target(); }, offer, true}, search)) return;
+        const Scan scan{[&] { return search.target(); }, offer, true};
+        if (scan_weights(joined(classes), scan, search.watch()) != Ending::finished) break;
         idle = search.standing().weight < start.weight ? 0 : idle + 1;
     }
+    return search.ending();
 }
 
 }  // namespace fewest::gf2

@@ -3,18 +3,18 @@
 
 #include <cstdint>
 
+#include "gf2/coset.hpp"
 #include "gf2/search.hpp"
-#include "gf2/tally.hpp"
 
 namespace fewest::gf2 {
 
 /// Weighs every word in turn, with no tables. At most 62 dimensions.
-void enumerate(Search& search);
+Ending enumerate(const Coset& coset, Search& search);
 
-/// Weighs every word by one transform of the whole coset's tally.
-void transform_whole(const Tally& tally, Search& search);
+/// Weighs every word by one transform of the whole coset's tally. It goes on from the journal's page "transform".
+Ending transform_whole(const Coset& coset, Search& search);
 
 /// Proves nothing. Moves to the lightest word within a few random patterns, over and over, for about `work` operations.
-void improve(std::uint64_t work, Search& search);
+Ending improve(const Coset& coset, std::uint64_t work, Search& search);
 
 }  // namespace fewest::gf2

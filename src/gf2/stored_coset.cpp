@@ -7,7 +7,7 @@ namespace fewest::gf2 {
 std::int64_t StoredCoset::weigh(BitsView choice) const {
     Bits word = known_;
     patterns_->add_rows(choice, word);
-    return count_ones(word);
+    return weights_.empty() ? count_ones(word) : weigh_ones(word, weights_);
 }
 
 void StoredCoset::visit(std::span<const Bits> choices, const std::function<bool(const Stretch&)>& take) const {
@@ -20,7 +20,7 @@ void StoredCoset::visit(std::span<const Bits> choices, const std::function<bool(
     for (std::size_t position = 0; position < size; ++position) {
         labels[position] = 2 * classes_[position] + (bit(known_, position) ? 1 : 0);
     }
-    take({vectors, labels});
+    take({vectors, labels, weights_});
 }
 
 }  // namespace fewest::gf2

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "gf2/algebra/matrix.hpp"
 #include "gf2/coset.hpp"
@@ -12,9 +13,10 @@ namespace fewest::gf2 {
 
 class StoredCoset final : public Coset {
 public:
-    /// A row a pattern, and a class a position. Both must outlive the coset.
-    StoredCoset(const Matrix& patterns, std::span<const std::uint8_t> classes, Bits known)
-        : patterns_(&patterns), classes_(classes), known_(std::move(known)) {}
+    /// A row a pattern, and a class a position. Both must outlive the coset. `weights` may be empty.
+    StoredCoset(const Matrix& patterns, std::span<const std::uint8_t> classes, Bits known,
+                std::vector<std::int32_t> weights = {})
+        : patterns_(&patterns), classes_(classes), known_(std::move(known)), weights_(std::move(weights)) {}
 
     [[nodiscard]] int dimension() const noexcept override { return static_cast<int>(patterns_->rows()); }
     [[nodiscard]] std::int64_t length() const noexcept override {
@@ -27,6 +29,7 @@ private:
     const Matrix* patterns_;
     std::span<const std::uint8_t> classes_;
     Bits known_;
+    std::vector<std::int32_t> weights_;
 };
 
 }  // namespace fewest::gf2

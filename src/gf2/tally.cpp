@@ -66,40 +66,41 @@ std::int64_t Tally::ceiling() const noexcept {
     return weight;
 }
 
-std::optional<ClassTallies> tally_classes(Search& search, std::vector<Bits> choices, BitsView start) {
+Ending tally_classes(const Coset& coset, std::vector<Bits> choices, BitsView start, Search& search,
+                     ClassTallies& tallies) {
     const int dimension = static_cast<int>(choices.size());
     const Word start_bit = start.empty() ? 0 : Word{1} << choices.size();
     if (!start.empty()) choices.emplace_back(start.begin(), start.end());
-    const std::uint64_t room = std::min(most_columns, search.watch().memory_limit() / bytes_a_column);
 
-    ClassTallies tallies;
+    std::array<std::int64_t, class_count> bases{};
     std::array<ColumnTable, class_count> tables;
     std::size_t since_poll = 0;
-    bool complete = true;
-    search.coset().visit(choices, [&](const Stretch& stretch) {
+    Ending ending = Ending::finished;
+    coset.visit(choices, [&](const Stretch& stretch) {
         for (std::size_t position = 0; position < stretch.vectors.size(); ++position) {
             const unsigned label = stretch.labels[position];
             const Word vector = stretch.vectors[position] & ~start_bit;
             const std::int64_t one = (label & 1U) ^ (vector != stretch.vectors[position] ? 1U : 0U);
-            tallies[label / 2].base += one;
-            if (vector != 0) tables[label / 2].add(vector, 1 - 2 * one);
+            const std::int64_t weight = stretch.weights.empty() ? 1 : stretch.weights[position];
+            bases[label / 2] += one * weight;
+            if (vector != 0) tables[label / 2].add(vector, (1 - 2 * one) * weight);
         }
         std::uint64_t columns = 0;
         for (const ColumnTable& table : tables) columns += table.size();
         since_poll += stretch.vectors.size();
         if (since_poll >= 1U << 16U) {
             since_poll = 0;
-            complete = !search.over();
+            if (search.over()) ending = Ending::stopped;
         }
-        complete = complete && columns <= room;
-        return complete;
+        if (columns * bytes_a_column > search.watch().memory_limit()) ending = Ending::out_of_memory;
+        if (columns > most_columns) ending = Ending::out_of_reach;
+        return ending == Ending::finished;
     });
-    if (!complete) return std::nullopt;
+    if (ending != Ending::finished) return ending;
     for (int index = 0; index < class_count; ++index) {
-        tallies[index].dimension = dimension;
-        tallies[index].columns = tables[index].columns();
+        tallies[index] = {dimension, bases[index], tables[index].columns()};
     }
-    return tallies;
+    return Ending::finished;
 }
 
 Tally joined(const ClassTallies& classes) {
@@ -109,6 +110,24 @@ Tally joined(const ClassTallies& classes) {
         whole.columns.insert(whole.columns.end(), tally.columns.begin(), tally.columns.end());
     }
     return whole;
+}
+
+void write_tally(const Tally& tally, tasks::Packer& packer) {
+    packer.number(tally.dimension).number(tally.base).number(tally.columns.size());
+    for (const Column& column : tally.columns) packer.number(column.vector).number(column.cost);
+}
+
+Tally read_tally(tasks::Unpacker& unpacker) {
+    Tally tally{unpacker.number<int>(), unpacker.number<std::int64_t>(), std::vector<Column>(unpacker.length())};
+    tasks::Unpacker::require(tally.dimension >= 0 && tally.dimension < 64);
+    for (Column& column : tally.columns) column = {unpacker.number(), unpacker.number<std::int64_t>()};
+    return tally;
+}
+
+std::uint64_t fingerprint(const Tally& tally) {
+    tasks::Packer packer;
+    write_tally(tally, packer);
+    return tasks::fingerprint(packer.take());
 }
 
 }  // namespace fewest::gf2

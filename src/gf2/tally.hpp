@@ -6,18 +6,19 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
+#include "gf2/coset.hpp"
 #include "gf2/search.hpp"
+#include "tasks/bytes.hpp"
 
 namespace fewest::gf2 {
 
 struct Column {
     /// Never 0.
     Word vector = 0;
-    /// What flipping these positions adds to the weight: the known word's zeros there, less its ones.
+    /// What flipping these positions adds to the weight: the known word's zeros there, less its ones, by their weights.
     std::int64_t cost = 0;
 };
 
@@ -36,9 +37,14 @@ struct Tally {
 using ClassTallies = std::array<Tally, class_count>;
 
 /// Tallies the words that are `start` plus a sum of `choices`; bit i of a vector stands for choice i.
-/// There are at most 64 choices, or 63 with a start. Gives nothing if the search is over or memory is short.
-[[nodiscard]] std::optional<ClassTallies> tally_classes(Search& search, std::vector<Bits> choices, BitsView start = {});
+/// There are at most 64 choices, or 63 with a start, which may be empty. `tallies` change only if it finishes.
+[[nodiscard]] Ending tally_classes(const Coset& coset, std::vector<Bits> choices, BitsView start, Search& search,
+                                   ClassTallies& tallies);
 
 [[nodiscard]] Tally joined(const ClassTallies& classes);
+
+void write_tally(const Tally& tally, tasks::Packer& packer);
+[[nodiscard]] Tally read_tally(tasks::Unpacker& unpacker);
+[[nodiscard]] std::uint64_t fingerprint(const Tally& tally);
 
 }  // namespace fewest::gf2

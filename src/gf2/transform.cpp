@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cstdlib>
 #include <limits>
 #include <memory>
@@ -23,13 +22,13 @@ namespace hn = hwy::HWY_NAMESPACE;
 // A block is a table of 2^table_bits vectors. Each pass makes three steps of the transform, in eight registers.
 // The table is filled a leaf at a time, and a leaf's passes follow at once, while it is in the nearest cache.
 template <class Lane>
-class BlockTransform {
+class BlockTransform final : public Transform {
 public:
     using Tag = hn::CappedTag<Lane, 64 / sizeof(Lane)>;
     using Vector = hn::Vec<Tag>;
 
-    BlockTransform(const Tally& tally, std::uint64_t bytes) : tally_(&tally) {
-        while (table_bits_ < 18 && table_bits_ + 3 + lane_bits() <= tally.dimension &&
+    BlockTransform(const Tally& tally, int task_bits, std::uint64_t bytes) : tally_(&tally), task_bits_(task_bits) {
+        while (table_bits_ < 18 && table_bits_ + 3 + lane_bits() <= std::min(tally.dimension, task_bits) &&
                std::size_t{1} << table_bits_ < tally.columns.size() && 9 * table_bytes() <= bytes) {
             table_bits_ += 3;
         }
@@ -50,8 +49,41 @@ public:
         }
     }
 
+    [[nodiscard]] std::size_t table_bytes() const override {
+        return sizeof(Lane) * place(std::size_t{1} << table_bits_);
+    }
+
+    [[nodiscard]] std::function<void(Word)> make_runner(const Scan& scan) const override {
+        const auto workspace = std::make_shared<Workspace>();
+        workspace->storage.resize((table_bytes() + 64) / sizeof(Lane));
+        return [this, &scan, workspace](Word task) { run_task(task, scan, *workspace); };
+    }
+
+private:
+    static constexpr std::size_t most_lanes = 64 / sizeof(Lane);
+
+    struct Workspace {
+        std::vector<Lane> storage;
+        std::vector<Weighed> light;
+    };
+
     [[nodiscard]] int block_bits() const { return table_bits_ + lane_bits(); }
-    [[nodiscard]] std::size_t table_bytes() const { return sizeof(Lane) * place(std::size_t{1} << table_bits_); }
+
+    HWY_NOINLINE void run_task(Word task, const Scan& scan, Workspace& workspace) const {
+        // Enough to make the taker's lock cheap.
+        constexpr std::size_t choices_a_take = 4096;
+        void* table = workspace.storage.data();
+        std::size_t space = workspace.storage.size() * sizeof(Lane);
+        std::align(64, table_bytes(), table, space);
+        const Word blocks = Word{1} << std::max(0, std::min(tally_->dimension, task_bits_) - block_bits());
+        for (Word block = 0; block < blocks; ++block) {
+            run(task * blocks + block, scan.limit(), scan.only_records, static_cast<Lane*>(table), workspace.light);
+            const bool due = scan.only_records || workspace.light.size() >= choices_a_take || block + 1 == blocks;
+            if (workspace.light.empty() || !due) continue;
+            scan.take(workspace.light);
+            workspace.light.clear();
+        }
+    }
 
     // Appends the choices of one block that weigh less than `limit`.
     void run(Word block, std::int64_t limit, bool only_records, Lane* table, std::vector<Weighed>& light) const {
@@ -77,9 +109,6 @@ public:
             if (only_records) above = std::max(above, record);
         }
     }
-
-private:
-    static constexpr std::size_t most_lanes = 64 / sizeof(Lane);
 
     struct Term {
         Word high;
@@ -199,6 +228,7 @@ private:
     }
 
     const Tally* tally_;
+    int task_bits_;
     int table_bits_ = 3;
     std::int64_t total_ = 0;
     // No sum, whole or partial, lies further from 0.
@@ -207,47 +237,13 @@ private:
     alignas(64) std::array<Lane, most_lanes * most_lanes> lane_signs_{};
 };
 
-template <class Lane>
-bool scan_in_lanes(const Tally& tally, const Scan& scan, Search& search) {
-    const std::uint64_t bytes = search.watch().memory_limit() / 16;
-    const BlockTransform<Lane> transform(tally, bytes);
-    const Word blocks = Word{1} << std::max(0, tally.dimension - transform.block_bits());
-    // A task lasts about a fifth of a millisecond.
-    const Word blocks_a_task = std::max<Word>(1, (Word{1} << 20U) >> transform.block_bits());
-    const Word most_workers = std::min(blocks / blocks_a_task / 2, bytes / transform.table_bytes());
-    const auto workers = static_cast<int>(std::clamp<Word>(most_workers, 1, search.watch().threads()));
-
-    std::atomic<Word> next = 0;
-    std::atomic<bool> cut_short = false;
-    search.watch().run_workers(workers, [&](int) {
-        std::vector<Lane> storage((transform.table_bytes() + 64) / sizeof(Lane));
-        void* table = storage.data();
-        std::size_t space = storage.size() * sizeof(Lane);
-        std::align(64, transform.table_bytes(), table, space);
-        std::vector<Weighed> light;
-        for (Word first = 0; (first = next.fetch_add(blocks_a_task)) < blocks;) {
-            if (search.over()) {
-                cut_short = true;
-                return;
-            }
-            const Word end = std::min(blocks, first + blocks_a_task);
-            for (Word block = first; block < end; ++block) {
-                transform.run(block, scan.limit(), scan.only_records, static_cast<Lane*>(table), light);
-                const bool due = scan.only_records || light.size() >= 4096 || block + 1 == end;
-                if (light.empty() || !due) continue;
-                scan.take(light);
-                light.clear();
-            }
-        }
-    });
-    return !cut_short;
-}
-
-bool scan_weights(const Tally& tally, const Scan& scan, Search& search) {
+std::unique_ptr<Transform> make_transform(const Tally& tally, int task_bits, std::uint64_t bytes) {
     const std::int64_t reach = tally.ceiling() - tally.floor();
-    if (reach <= std::numeric_limits<std::int16_t>::max()) return scan_in_lanes<std::int16_t>(tally, scan, search);
-    if (reach <= std::numeric_limits<std::int32_t>::max()) return scan_in_lanes<std::int32_t>(tally, scan, search);
-    return scan_in_lanes<std::int64_t>(tally, scan, search);
+    if (reach <= std::numeric_limits<std::int16_t>::max())
+        return std::make_unique<BlockTransform<std::int16_t>>(tally, task_bits, bytes);
+    if (reach <= std::numeric_limits<std::int32_t>::max())
+        return std::make_unique<BlockTransform<std::int32_t>>(tally, task_bits, bytes);
+    return std::make_unique<BlockTransform<std::int64_t>>(tally, task_bits, bytes);
 }
 
 }  // namespace fewest::gf2::HWY_NAMESPACE
@@ -256,8 +252,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fewest::gf2 {
 
-bool scan_weights(const Tally& tally, const Scan& scan, Search& search) {
-    return FEWEST_BEST_VERSION(scan_weights)(tally, scan, search);
+std::unique_ptr<Transform> make_transform(const Tally& tally, int task_bits, std::uint64_t bytes) {
+    return FEWEST_BEST_VERSION(make_transform)(tally, task_bits, bytes);
 }
 
 }  // namespace fewest::gf2

@@ -8,9 +8,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <span>
 
-#include "gf2/search.hpp"
+#include "core/tunable.hpp"
 #include "gf2/tally.hpp"
 
 namespace fewest::gf2 {
@@ -29,7 +30,20 @@ struct Scan {
     bool only_records = false;
 };
 
-/// Weighs every choice, of at most 62 dimensions. Returns false if the search was over before the end.
-[[nodiscard]] bool scan_weights(const Tally& tally, const Scan& scan, Search& search);
+/// Task t is the choices whose bits from this one up spell t: about a millisecond's work. At least 8.
+inline Tunable<int> transform_task_bits{23};
+
+class Transform {
+public:
+    virtual ~Transform() = default;
+
+    /// What each thread needs.
+    [[nodiscard]] virtual std::size_t table_bytes() const = 0;
+    /// For one thread: weighs the choices of a task. The transform and the scan must outlive it.
+    [[nodiscard]] virtual std::function<void(Word task)> make_runner(const Scan& scan) const = 0;
+};
+
+/// The tally has at most 62 dimensions, and must outlive the transform. Its table grows only within `bytes`.
+[[nodiscard]] std::unique_ptr<Transform> make_transform(const Tally& tally, int task_bits, std::uint64_t bytes);
 
 }  // namespace fewest::gf2

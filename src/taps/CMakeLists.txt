@@ -1,4 +1,5 @@
 target_sources(fewest PRIVATE
-  board.cpp change.cpp generate.cpp minimum.cpp packing.cpp pattern.cpp quiet_patterns.cpp replay.cpp size_limits.cpp
-  small_boards.cpp solve.cpp
-  equations/classic_equations.cpp equations/general_equations.cpp equations/incidence.cpp)
+  board.cpp change.cpp minimum.cpp optima.cpp packing.cpp pattern.cpp quiet_patterns.cpp replay.cpp routes.cpp
+  size_limits.cpp small_boards.cpp solve.cpp
+  equations/classic_equations.cpp equations/colour_equations.cpp equations/general_equations.cpp equations/incidence.cpp
+  generate/board_set.cpp generate/climber.cpp generate/generate.cpp generate/symmetry.cpp)

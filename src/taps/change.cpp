@@ -6,8 +6,27 @@
 
 namespace fewest::taps {
 
+std::int64_t tile_count(const Board& board) noexcept {
+    return std::int64_t{board.rows()} * board.columns() - board.holes().count();
+}
+
 int goal_count(const Board& board) noexcept {
-    return BoardAccess::goal_picture(board) == nullptr && board.rules().goal == Goal::either ? 2 : 1;
+    const bool any_colour = board.rules().goal == Goal::either && BoardAccess::goal_picture(board) == nullptr;
+    return any_colour && tile_count(board) > 0 ? board.rules().colours : 1;
+}
+
+std::vector<std::uint8_t> turns_to(const Board& board, int goal) {
+    if (board.rules().colours == 2) return BoardAccess::digits_of(change_to(board, goal), 1);
+    const int colours = board.rules().colours;
+    std::vector<std::uint8_t> turns;
+    turns.reserve(static_cast<std::size_t>(board.rows()) * board.columns());
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            const int need = colours + goal + board.goal_colour(row, column) - board.colour(row, column);
+            turns.push_back(board.at(row, column) == Tile::hole ? 0 : need % colours);
+        }
+    }
+    return turns;
 }
 
 Grid change_to(const Board& board, int goal) {

@@ -1,14 +1,22 @@
-// Goals as changes: the tiles that must flip.
+// Goals as changes: how far each tile must turn.
 #pragma once
 
-#include <fewest/taps.hpp>
+#include <cstdint>
+#include <vector>
+
+#include <fewest/taps_board.hpp>
 
 namespace fewest::taps {
 
-/// The number of states that count as solved: 2 for `Goal::either`, and otherwise 1.
+[[nodiscard]] std::int64_t tile_count(const Board& board) noexcept;
+
+/// The number of states that count as solved: one for each colour under `Goal::either`, and otherwise 1.
 [[nodiscard]] int goal_count(const Board& board) noexcept;
 
-/// The tiles whose colour differs from one of those states.
+/// With two colours, the tiles whose colour differs from one of those states.
 [[nodiscard]] Grid change_to(const Board& board, int goal);
+
+/// With any number, the turns that each square needs, row by row.
+[[nodiscard]] std::vector<std::uint8_t> turns_to(const Board& board, int goal);
 
 }  // namespace fewest::taps

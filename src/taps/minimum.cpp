@@ -1,125 +1,159 @@
 #include "taps/minimum.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <memory>
+#include <new>
+#include <string>
 #include <utility>
 
 #include "core/grid_access.hpp"
-#include "gf2/algebra/popcount.hpp"
-#include "gf2/lightest.hpp"
+#include "taps/board_access.hpp"
 #include "taps/change.hpp"
 #include "taps/packing.hpp"
+#include "tasks/bytes.hpp"
 
 namespace fewest::taps {
 namespace {
 
-struct Part {
-    std::unique_ptr<gf2::Coset> coset;
-    gf2::Standing standing;
-};
-
-// The search for one goal. Taps outside every part are the same in all solutions.
-struct Route {
-    Route(FirstSolution& solution, const Equations& equations)
-        : first(&solution), count(gf2::count_ones(GridAccess::words(solution.taps))), bound_by_parts(count) {
-        for (std::size_t index = 0; index < equations.part_nullities().size(); ++index) {
-            std::unique_ptr<gf2::Coset> coset = equations.coset(index, solution.taps);
-            gf2::Standing standing(*coset);
-            bound_by_parts -= standing.weight;
-            parts.push_back({std::move(coset), std::move(standing)});
-        }
-    }
-
-    [[nodiscard]] std::int64_t lower_bound() const { return std::max(first->lower_bound, bound_by_parts); }
-
-    FirstSolution* first;
-    std::int64_t count;
-    std::int64_t bound_by_parts;
-    std::vector<Part> parts;
-};
-
-class Minimiser {
-public:
-    Minimiser(const Board& board, const Equations& equations, std::vector<FirstSolution>& solutions, Watch& watch)
-        : board_(&board), equations_(&equations), watch_(&watch) {
-        for (FirstSolution& solution : solutions) routes_.emplace_back(solution, equations);
-    }
-
-    Result run() {
-        report();
-        for (const gf2::Stage stage : gf2::stages) {
-            // The lighter route first: its result may make the other needless.
-            if (routes_.back().count < routes_.front().count) std::swap(routes_.front(), routes_.back());
-            for (Route& route : routes_) {
-                if (stage == gf2::Stage::sparse && is_open(route)) pack(route);
-                search_parts(route, stage);
-            }
-        }
-        return result();
-    }
-
-private:
-    [[nodiscard]] std::int64_t count() const { return std::min(routes_.front().count, routes_.back().count); }
-    [[nodiscard]] std::int64_t lower_bound() const {
-        return std::min(routes_.front().lower_bound(), routes_.back().lower_bound());
-    }
-    [[nodiscard]] bool is_open(const Route& route) const { return route.lower_bound() < count() && !watch_->stopped(); }
-    void report() const { watch_->report(lower_bound(), count()); }
-
-    void pack(Route& route) {
-        const std::int64_t bound = packing_bound(*board_, change_to(*board_, route.first->goal), *watch_);
-        route.first->lower_bound = std::max(route.first->lower_bound, bound);
-        report();
-    }
-
-    void search_parts(Route& route, gf2::Stage stage) {
-        const auto unsettled = [](const Part& part) { return part.standing.lower_bound < part.standing.weight; };
-        const auto sharers = static_cast<int>(std::count_if(route.parts.begin(), route.parts.end(), unsettled));
-        for (Part& part : route.parts) {
-            if (!is_open(route)) return;
-            if (!unsettled(part)) continue;
-            const std::int64_t count_elsewhere = route.count - part.standing.weight;
-            const std::int64_t bound_elsewhere = route.bound_by_parts - part.standing.lower_bound;
-            gf2::Search search(*part.coset, part.standing, *watch_, count() - bound_elsewhere, [&] {
-                route.count = count_elsewhere + part.standing.weight;
-                route.bound_by_parts = bound_elsewhere + part.standing.lower_bound;
-                report();
-            });
-            search.prove(route.first->lower_bound - count_elsewhere);
-            if (gf2::run_stage(stage, sharers, search) && !search.settled()) short_of_memory_ = true;
-        }
-    }
-
-    Result result() {
-        Route& best = routes_.back().count < routes_.front().count ? routes_.back() : routes_.front();
-        for (std::size_t index = 0; index < best.parts.size(); ++index) {
-            const gf2::Bits& choice = best.parts[index].standing.choice;
-            if (!gf2::is_zero(choice)) equations_->add_quiet(index, choice, best.first->taps);
-        }
-        Result result{.status = Status::optimal,
-                      .count = count(),
-                      .lower_bound = lower_bound(),
-                      .solution = std::move(best.first->taps)};
-        if (result.lower_bound < result.count) {
-            watch_->stop(short_of_memory_ ? StopReason::memory_limit : StopReason::out_of_reach);
-            result.status = Status::stopped;
-            result.stop_reason = watch_->reason();
-        }
-        return result;
-    }
-
-    const Board* board_;
-    const Equations* equations_;
-    Watch* watch_;
-    std::vector<Route> routes_;
-    bool short_of_memory_ = false;
-};
+bool is_cheaper(const RouteStanding& left, const RouteStanding& right) { return left.cost < right.cost; }
+bool is_unsettled(const gf2::Standing& part) { return part.lower_bound < part.weight; }
 
 }  // namespace
 
-Result minimise(const Board& board, const Equations& equations, std::vector<FirstSolution> solutions, Watch& watch) {
-    return Minimiser(board, equations, solutions, watch).run();
+Minimiser::Minimiser(Routes& routes, Watch& watch, tasks::Journal journal)
+    : routes_(&routes), watch_(&watch), journal_(std::move(journal)) {
+    for (Route& route : routes.all()) {
+        RouteStanding& standing = standings_.emplace_back(RouteStanding{&route, route.cost, route.cost});
+        for (const std::unique_ptr<Part>& part : route.parts) {
+            standing.parts.push_back(part->first());
+            standing.bound_by_parts -= standing.parts.back().weight;
+            if (journal_.saves()) resume(standing, standing.parts.size() - 1);
+        }
+    }
+}
+
+Ending Minimiser::run(std::optional<int> margin) {
+    reach_ = margin ? *margin + 1 : 0;
+    // A checkpoint's record of the stages that are done holds only without a margin.
+    if (margin) journal_ = {};
+    report();
+    for (const gf2::Stage stage : {gf2::Stage::quick, gf2::Stage::sparse, gf2::Stage::thorough}) {
+        // The cheaper route first: its result may make the others needless.
+        std::stable_sort(standings_.begin(), standings_.end(), is_cheaper);
+        for (RouteStanding& standing : standings_) {
+            try {
+                if (stage == gf2::Stage::sparse && is_open(standing) && !watch_->stopped()) pack(standing);
+                search_parts(standing, stage);
+            } catch (const std::bad_alloc&) {
+                short_of_memory_ = true;
+            }
+        }
+    }
+    if (std::none_of(standings_.begin(), standings_.end(), [&](const auto& route) { return is_open(route); })) {
+        return Ending::finished;
+    }
+    return watch_->stopped() ? Ending::stopped : short_of_memory_ ? Ending::out_of_memory : Ending::out_of_reach;
+}
+
+const RouteStanding& Minimiser::best() const {
+    return *std::min_element(standings_.begin(), standings_.end(), is_cheaper);
+}
+
+std::int64_t Minimiser::cost() const { return best().cost; }
+
+std::int64_t Minimiser::lower_bound() const {
+    std::int64_t bound = standings_.front().lower_bound();
+    for (const RouteStanding& standing : standings_) bound = std::min(bound, standing.lower_bound());
+    return bound;
+}
+
+bool Minimiser::is_open(const RouteStanding& standing) const {
+    ensure(standing.lower_bound() <= standing.cost, "a bound that passes a solution");
+    return standing.lower_bound() < std::min(standing.cost, cost() + reach_);
+}
+
+void Minimiser::report() const { watch_->report(lower_bound(), cost()); }
+
+void Minimiser::pack(RouteStanding& standing) {
+    Route& route = *standing.route;
+    const tasks::Journal journal = journal_ / ("packing " + std::to_string(route.goal));
+    const std::string saved = journal.read();
+    const std::int64_t bound = saved.empty() ? packing_bound(routes_->board(), route.goal, *watch_)
+                                             : tasks::Unpacker(saved).number<std::int64_t>();
+    if (!watch_->stopped()) journal.write(tasks::Packer().number(bound).take());
+    route.lower_bound = std::max(route.lower_bound, bound);
+    report();
+}
+
+void Minimiser::search_parts(RouteStanding& standing, gf2::Stage stage) {
+    const auto sharers = static_cast<int>(std::count_if(standing.parts.begin(), standing.parts.end(), is_unsettled));
+    for (std::size_t index = 0; index < standing.parts.size() && is_open(standing) && !watch_->stopped(); ++index) {
+        gf2::Standing& part = standing.parts[index];
+        const tasks::Journal journal = journal_of(standing, index);
+        const tasks::Journal stage_done = journal / (stage == gf2::Stage::quick ? "quick" : "sparse");
+        if (!is_unsettled(part) || (stage != gf2::Stage::thorough && !stage_done.empty())) continue;
+
+        const std::int64_t cost_elsewhere = standing.cost - part.weight;
+        const std::int64_t bound_elsewhere = standing.bound_by_parts - part.lower_bound;
+        gf2::Search search(part, *watch_, cost() + reach_ - bound_elsewhere, [&] {
+            standing.cost = cost_elsewhere + part.weight;
+            standing.bound_by_parts = bound_elsewhere + part.lower_bound;
+            if (journal.saves())
+                journal.write(tasks::Packer().numbers(part.choice).number(part.weight).number(part.lower_bound).take());
+            report();
+        });
+        search.record_in(journal);
+        search.prove(standing.route->lower_bound - cost_elsewhere);
+        const Ending ending = standing.route->parts[index]->run_stage(stage, sharers, search);
+        if (ending == Ending::out_of_memory) short_of_memory_ = true;
+        if (ending == Ending::out_of_reach && stage != gf2::Stage::thorough) stage_done.write("done");
+    }
+}
+
+tasks::Journal Minimiser::journal_of(const RouteStanding& standing, std::size_t part) const {
+    if (!journal_.saves()) return journal_;
+    return journal_ / ("goal " + std::to_string(standing.route->goal)) / ("part " + std::to_string(part));
+}
+
+void Minimiser::resume(RouteStanding& standing, std::size_t part) {
+    const std::string saved = journal_of(standing, part).read();
+    if (saved.empty()) return;
+    tasks::Unpacker page(saved);
+    gf2::Standing kept{page.numbers(), page.number<std::int64_t>(), page.number<std::int64_t>()};
+    tasks::Unpacker::require(kept.choice.size() == standing.parts[part].choice.size());
+    standing.cost += kept.weight - standing.parts[part].weight;
+    standing.bound_by_parts += kept.lower_bound;
+    standing.parts[part] = std::move(kept);
+}
+
+Result Minimiser::completed(Result solution, Ending ending) const {
+    const RouteStanding& standing = best();
+    for (std::size_t index = 0; index < standing.parts.size(); ++index) {
+        standing.route->parts[index]->apply(standing.parts[index].choice, solution);
+    }
+    Result result = routes_->finished(std::move(solution), lower_bound());
+    ensure(result.cost.value_or(result.count) == standing.cost, "a solution that does not cost what its search said");
+    if (result.status == Status::stopped) result.stop_reason = watch_->reason_for(ending);
+    return result;
+}
+
+Result Minimiser::result(Ending ending) const { return completed(best().route->first, ending); }
+
+Result Minimiser::take_result(Ending ending) { return completed(std::move(best().route->first), ending); }
+
+std::string describe(const Board& board) {
+    const Rules& rules = board.rules();
+    tasks::Packer packer;
+    packer.text("taps").number(board.rows()).number(board.columns()).number(rules.colours).number(rules.wrap);
+    packer.text(rules.pattern.text()).numbers(GridAccess::words(BoardAccess::shape(rules.pattern).matrix));
+    packer.number(board.move_columns());
+    for (const std::vector<int>& tiles : BoardAccess::shape(rules.pattern).buttons) packer.numbers(tiles);
+    packer.numbers(GridAccess::words(board.holes()))
+        .numbers(GridAccess::words(board.locked()))
+        .numbers(board.weights());
+    packer.number(goal_count(board));
+    if (rules.colours > 2) return packer.numbers(turns_to(board, 0)).take();
+    const Grid change = change_to(board, 0);
+    return packer.numbers(GridAccess::words(change)).take();
 }
 
 }  // namespace fewest::taps

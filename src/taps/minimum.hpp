@@ -1,24 +1,65 @@
-// From one solution to the lightest: searches each part of the quiet patterns, for each goal that can be reached.
+// From the first solutions to the cheapest: searches each part of each route. Without weights, a cost is a count.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
-#include <fewest/taps.hpp>
-
 #include "core/watch.hpp"
-#include "taps/equations/equations.hpp"
+#include "taps/routes.hpp"
+#include "tasks/session.hpp"
 
 namespace fewest::taps {
 
-struct FirstSolution {
-    int goal = 0;
-    Grid taps{};
-    /// Proven already.
-    std::int64_t lower_bound = 0;
+/// Where the search of one route stands. Moves outside every part are the same in all of its solutions.
+struct RouteStanding {
+    Route* route = nullptr;
+    std::int64_t cost = 0;
+    std::int64_t bound_by_parts = 0;
+    std::vector<gf2::Standing> parts{};
+
+    [[nodiscard]] std::int64_t lower_bound() const { return std::max(route->lower_bound, bound_by_parts); }
 };
 
-/// An optimal or stopped result, from the first solutions of one or two goals.
-[[nodiscard]] Result minimise(const Board& board, const Equations& equations, std::vector<FirstSolution> solutions,
-                              Watch& watch);
+class Minimiser {
+public:
+    /// There is at least one route. It goes on from the journal.
+    Minimiser(Routes& routes, Watch& watch, tasks::Journal journal);
+
+    /// Proves the least cost of each route, unless that is over `margin` above the least of all. Without a margin, a
+    /// tie is left open too.
+    Ending run(std::optional<int> margin = std::nullopt);
+
+    [[nodiscard]] std::int64_t cost() const;
+    [[nodiscard]] std::int64_t lower_bound() const;
+    [[nodiscard]] const std::vector<RouteStanding>& standings() const noexcept { return standings_; }
+
+    /// The best solution so far, after a search that ended so. Taking it spares a copy, but spoils its route.
+    [[nodiscard]] Result result(Ending ending) const;
+    [[nodiscard]] Result take_result(Ending ending);
+
+private:
+    [[nodiscard]] const RouteStanding& best() const;
+    [[nodiscard]] Result completed(Result solution, Ending ending) const;
+    [[nodiscard]] bool is_open(const RouteStanding& standing) const;
+    void report() const;
+    void pack(RouteStanding& standing);
+    void search_parts(RouteStanding& standing, gf2::Stage stage);
+    [[nodiscard]] tasks::Journal journal_of(const RouteStanding& standing, std::size_t part) const;
+    void resume(RouteStanding& standing, std::size_t part);
+
+    Routes* routes_;
+    Watch* watch_;
+    tasks::Journal journal_;
+    std::vector<RouteStanding> standings_;
+    /// Routes matter up to this far above the best cost, and no further.
+    std::int64_t reach_ = 0;
+    bool short_of_memory_ = false;
+};
+
+/// Every byte that the search of a board depends on, for its checkpoint.
+[[nodiscard]] std::string describe(const Board& board);
 
 }  // namespace fewest::taps

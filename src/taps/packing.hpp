@@ -1,7 +1,7 @@
-// Lower bounds that need no linear algebra: every tile that must change needs a tap that flips it.
+// Lower bounds that need no linear algebra: a tile that must turn n times needs n taps or more that turn it.
 //
-// Give each such tile a share, so that the shares of the tiles that any one tap flips add up to at most 1. Then no
-// fewer taps than the sum of all shares can reach them all.
+// Give each such tile a share, so that the shares of the tiles that any one tap turns add up to at most that tap's
+// weight. Then no solution costs less than the sum of all shares, each times its tile's turns.
 #pragma once
 
 #include <cstdint>
@@ -12,10 +12,11 @@
 
 namespace fewest::taps {
 
-/// With equal shares: a fifth of the tiles under `plus`.
-[[nodiscard]] std::int64_t counting_bound(const Board& board, const Grid& change);
+/// With equal shares, from the sum of all turns that are needed: a fifth of it under `plus`.
+[[nodiscard]] std::int64_t counting_bound(const Board& board, std::int64_t turns);
 
-/// With shares raised as far as each tile's taps allow. Gives 0 if it is stopped, or the board is too large.
-[[nodiscard]] std::int64_t packing_bound(const Board& board, const Grid& change, Watch& watch);
+/// For a goal that can be reached, with shares raised as far as each tile's taps allow.
+/// Gives 0 if it is stopped, or the board is too large.
+[[nodiscard]] std::int64_t packing_bound(const Board& board, int goal, Watch& watch);
 
 }  // namespace fewest::taps

@@ -1,13 +1,18 @@
 // The public view of the quiet patterns: the parts of the equations, numbered one after another.
 #include <algorithm>
 #include <numeric>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
 #include <fewest/taps.hpp>
 
+#include "core/big_count.hpp"
 #include "taps/board_access.hpp"
+#include "taps/change.hpp"
+#include "taps/equations/colour_equations.hpp"
 #include "taps/equations/equations.hpp"
+#include "taps/routes.hpp"
 
 namespace fewest::taps {
 
@@ -20,15 +25,22 @@ public:
           columns_(transposed_ ? rows : columns),
           equations_(classic_equations(rows_, columns_)) {}
 
-    explicit State(const Board& board)
-        : rows_(board.rows()), columns_(board.columns()), equations_(general_equations(board)) {}
+    explicit State(const Board& board) : rows_(board.move_rows()), columns_(board.move_columns()), shape_(board) {
+        if (board.rules().colours == 2) {
+            equations_ = general_equations(board);
+        } else {
+            colour_equations_ = system_for<ColourEquations>(board);
+        }
+    }
 
     [[nodiscard]] int nullity() const noexcept {
+        if (colour_equations_) return static_cast<int>(colour_equations_->nullity());
         const auto nullities = equations_->part_nullities();
         return std::accumulate(nullities.begin(), nullities.end(), 0);
     }
 
     [[nodiscard]] Grid at(int index) const {
+        if (colour_equations_) return BoardAccess::marks_of(digits(index), rows_, columns_);
         const auto nullities = equations_->part_nullities();
         std::size_t part = 0;
         while (index >= nullities[part]) index -= nullities[part++];
@@ -38,18 +50,62 @@ public:
         return pattern;
     }
 
+    [[nodiscard]] modular::Digits digits(int index) const {
+        return colour_equations_ ? colour_equations_->quiet_pattern(index) : modular::Digits();
+    }
+
+    [[nodiscard]] BigCount solutions() const {
+        if (!colour_equations_) return BigCount(1) << static_cast<unsigned>(nullity());
+        BigCount count = 1;
+        for (int index = 0; index < nullity(); ++index) count *= colour_equations_->quiet_order(index);
+        return count;
+    }
+
+    // There are K^tiles boards, and K^moves / solutions of them reach one goal. Under the classic rules there are as
+    // many moves as tiles, and all black can always be cleared (Sutner, 1989), so both goals have the same boards.
+    [[nodiscard]] BigCount solvable_one_in() const {
+        if (!shape_) return solutions();
+        std::int64_t spare_tiles = tile_count(*shape_);
+        for_each_move(*shape_, [&](Position, std::size_t) { --spare_tiles; });
+        const BigCount power = pow(BigCount(shape_->rules().colours), static_cast<unsigned>(std::abs(spare_tiles)));
+        return (spare_tiles >= 0 ? solutions() * power : solutions() / power) / goals_apart(*shape_);
+    }
+
 private:
+    // The number of goals of which none can be reached from another.
+    static int goals_apart(Board board) {
+        if (goal_count(board) == 1) return 1;
+        for (int row = 0; row < board.rows(); ++row) {
+            for (int column = 0; column < board.columns(); ++column) {
+                if (board.at(row, column) != Tile::hole) board.set_colour(row, column, 0);
+            }
+        }
+        return goal_count(board) / static_cast<int>(Routes(board).all().size());
+    }
+
     bool transposed_ = false;
     int rows_;
     int columns_;
+    std::optional<Board> shape_;
+    // One of the two.
     std::shared_ptr<const Equations> equations_;
+    std::shared_ptr<const ColourEquations> colour_equations_;
 };
+
+namespace {
+
+void require_pattern(int index, int nullity) {
+    if (index >= 0 && index < nullity) return;
+    throw std::out_of_range("found quiet pattern " + std::to_string(index) + ", expected an index from 0 and below " +
+                            std::to_string(nullity));
+}
+
+}  // namespace
 
 QuietPatterns::QuietPatterns(int rows, int columns, const Rules& rules) {
     require_size(rows, columns, rules, false);
-    state_ = BoardAccess::is_plus(rules.pattern) && !rules.wrap
-                 ? std::make_shared<const State>(rows, columns)
-                 : std::make_shared<const State>(Board(rows, columns, rules));
+    state_ = BoardAccess::is_classic(rules) ? std::make_shared<const State>(rows, columns)
+                                            : std::make_shared<const State>(Board(rows, columns, rules));
 }
 
 QuietPatterns::QuietPatterns(const Board& board) {
@@ -61,11 +117,17 @@ QuietPatterns::QuietPatterns(const Board& board) {
 int QuietPatterns::nullity() const noexcept { return state_ ? state_->nullity() : 0; }
 
 Grid QuietPatterns::at(int index) const {
-    if (index < 0 || index >= nullity()) {
-        throw std::out_of_range("found quiet pattern " + std::to_string(index) +
-                                ", expected an index from 0 and below " + std::to_string(nullity()));
-    }
+    require_pattern(index, nullity());
     return state_->at(index);
 }
+
+std::vector<std::uint8_t> QuietPatterns::digits(int index) const {
+    require_pattern(index, nullity());
+    return state_->digits(index);
+}
+
+std::string QuietPatterns::solutions() const { return state_ ? state_->solutions().str() : "1"; }
+
+std::string QuietPatterns::solvable_one_in() const { return state_ ? state_->solvable_one_in().str() : "1"; }
 
 }  // namespace fewest::taps

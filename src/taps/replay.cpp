@@ -226,9 +226,14 @@ bool has_witness(const Board& board, const Result& result) {
     return refutes_goals(board, result.witness, result.digits);
 }
 
+std::int64_t count_of(const Grid& marks) { return gf2::count_ones(GridAccess::words(marks)); }
+
+std::int64_t count_of(const std::vector<std::uint8_t>& digits) {
+    return std::accumulate(digits.begin(), digits.end(), std::int64_t{0});
+}
+
 std::int64_t count_of(const Result& result) {
-    if (result.digits.empty()) return gf2::count_ones(GridAccess::words(result.solution));
-    return std::accumulate(result.digits.begin(), result.digits.end(), std::int64_t{0});
+    return result.digits.empty() ? count_of(result.solution) : count_of(result.digits);
 }
 
 std::int64_t cost_of(const Board& board, const Result& result) {

@@ -29,6 +29,8 @@ void for_each_move(const Board& board, Visit visit) {
     }
 }
 
+[[nodiscard]] std::int64_t count_of(const Grid& marks);
+[[nodiscard]] std::int64_t count_of(const std::vector<std::uint8_t>& digits);
 /// The moves in the solution of a result, and what they cost: the same if there are no weights.
 [[nodiscard]] std::int64_t count_of(const Result& result);
 [[nodiscard]] std::int64_t cost_of(const Board& board, const Result& result);

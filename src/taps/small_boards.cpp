@@ -108,7 +108,8 @@ const SmallSize& small_size(int rows, int columns) {
 }  // namespace
 
 bool is_small(const Board& board) noexcept {
-    return board.rows() <= small_side && board.columns() <= small_side && BoardAccess::is_classic(board);
+    return board.rows() <= small_side && board.columns() <= small_side && BoardAccess::is_classic(board) &&
+           !BoardAccess::has_weights(board);
 }
 
 Result solve_small(const Board& board) {

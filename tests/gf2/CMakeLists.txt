@@ -1,1 +1,1 @@
-fewest_tests(gf2 algebra_test.cpp searches_test.cpp weights_test.cpp)
+fewest_tests(gf2 algebra_test.cpp census_test.cpp searches_test.cpp weights_test.cpp)

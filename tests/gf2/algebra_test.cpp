@@ -108,7 +108,7 @@ TEST(Polynomial, DividesAndFindsTheGreatestCommonDivisor) {
 
 // `equations` has a row an unknown.
 SparseSystem system_of(const Matrix& equations) {
-    Incidence incidence;
+    Incidence incidence(equations.columns());
     for (std::size_t unknown = 0; unknown < equations.rows(); ++unknown) {
         for_each_one(equations[unknown], [&](std::size_t equation) { incidence.add(equation); });
         incidence.end_unknown();

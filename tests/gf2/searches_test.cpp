@@ -1,71 +1,20 @@
 // Every search against enumeration, on seeded cosets that come from no board.
 #include <gtest/gtest.h>
 
+#include <condition_variable>
+#include <set>
+
+#include "gf2/codes.hpp"
 #include "gf2/forced.hpp"
-#include "gf2/lightest.hpp"
-#include "gf2/stored_coset.hpp"
-#include "gf2/support.hpp"
 
 namespace fewest::gf2::test {
 namespace {
 
-struct Code {
-    Matrix patterns;
-    std::vector<std::uint8_t> classes;
-
-    // A random word of the code plus noise.
-    [[nodiscard]] StoredCoset coset(int percent, Random& random) const {
-        Bits known = random_bits(patterns.columns(), random, percent);
-        patterns.add_rows(random_bits(patterns.rows(), random), known);
-        return {patterns, classes, known};
+Ending by_stages(const Coset& coset, Search& search) {
+    for (const Stage stage : {Stage::quick, Stage::sparse, Stage::thorough}) {
+        if (!search.over()) run_stage(coset, stage, 1, search);
     }
-};
-
-// Each pattern has a position to itself. Each other vector is drawn afresh, or repeats the one before.
-Code random_code(std::size_t dimension, std::size_t length, int percent, Random& random) {
-    Matrix vectors(length, dimension);
-    for (std::size_t position = 0; position < length; ++position) {
-        if (position < dimension) {
-            flip(vectors[position], position);
-        } else if (random.below(3) == 0) {
-            add(vectors[position], vectors[position - 1]);
-        } else {
-            add(vectors[position], random_bits(dimension, random, percent));
-        }
-    }
-    return {vectors.transposed(), std::vector<std::uint8_t>(length)};
-}
-
-// Each class draws its vectors from a random space of about half the dimension, and repeats each up to `repeats` times.
-Code four_class_code(std::size_t dimension, int repeats, Random& random) {
-    for (;;) {
-        std::vector<Word> vectors;
-        std::vector<std::uint8_t> classes;
-        for (std::uint8_t index = 0; index < class_count; ++index) {
-            Matrix space(dimension / 2 + random.below(2), dimension);
-            for (std::size_t row = 0; row < space.rows(); ++row) add(space[row], random_bits(dimension, random));
-            for (int columns = 20 + random.below(60); columns > 0; --columns) {
-                Word vector = 0;
-                space.add_rows(random_bits(space.rows(), random), {&vector, 1});
-                vectors.resize(vectors.size() + 1 + random.below(repeats), vector);
-            }
-            classes.resize(vectors.size(), index);
-        }
-        Code code{Matrix(dimension, vectors.size()), classes};
-        transpose(vectors.data(), vectors.size(), dimension, code.patterns[0].data());
-        bool usable = false;
-        run(code.coset(50, random), [&](Search& search) {
-            const auto tallies = tally_classes(search, single_patterns(search.coset()));
-            usable = tallies && pair_up(*tallies);
-        });
-        if (usable) return code;
-    }
-}
-
-void by_stages(Search& search) {
-    for (const Stage stage : stages) {
-        if (!search.over()) run_stage(stage, 1, search);
-    }
+    return search.ending();
 }
 
 TEST(Searches, AllAgreeWithEnumeration) {
@@ -74,12 +23,15 @@ TEST(Searches, AllAgreeWithEnumeration) {
         SCOPED_TRACE(trial);
         const std::size_t dimension = 1 + random.below(12);
         const Code code = random_code(dimension, dimension + random.below(130), trial % 2 == 0 ? 50 : 15, random);
-        const StoredCoset coset = code.coset(trial % 3 == 0 ? 10 : 50, random);
+        const StoredCoset coset =
+            code.coset(trial % 3 == 0 ? 10 : 50, random, std::array{0, 0, 0, 9, 1'000'000}[trial % 5]);
         const std::int64_t minimum = enumerated_minimum(coset);
         for (const auto method : {by_transform, by_information_sets, by_elimination, by_stages}) {
             expect_proof(run(coset, method), minimum);
         }
-        EXPECT_EQ(run(coset, [](Search& search) { improve(1'000'000, search); }).lower_bound, 0);
+        EXPECT_EQ(
+            run(coset, [](const Coset& own, Search& search) { return improve(own, 1'000'000, search); }).lower_bound,
+            0);
     }
 }
 
@@ -93,9 +45,9 @@ TEST(Searches, ProveNoMoreThanACutoffAllows) {
         for (const auto method : {by_transform, by_pairs, by_information_sets}) {
             const Options options;
             Watch watch(options);
-            Standing standing(coset);
-            Search search(coset, standing, watch, cutoff);
-            method(search);
+            Standing standing = first_standing(coset);
+            Search search(standing, watch, cutoff);
+            method(coset, search);
             EXPECT_EQ(standing.lower_bound, std::min(minimum, cutoff));
             EXPECT_TRUE(standing.weight == minimum || cutoff <= minimum);
         }
@@ -107,9 +59,69 @@ TEST(PairSearch, AgreesWithTheTransformWhereClassesOverlapOrFallShort) {
     for (int trial = 0; trial < 400; ++trial) {
         SCOPED_TRACE(trial);
         const Code code = four_class_code(4 + random.below(19), trial % 4 == 0 ? 200 : 1 + trial % 3, random);
-        const StoredCoset coset = code.coset(std::array{50, 50, 50, 40, 20}[trial % 5], random);
+        const StoredCoset coset =
+            code.coset(std::array{50, 50, 50, 40, 20}[trial % 5], random, trial % 7 == 0 ? 1000 : 0);
         expect_proof(run(coset, by_pairs), run(coset, by_transform).weight);
     }
+}
+
+// The weights of a class spread over many levels here, so an error of one level in any argument loses a minimum.
+TEST(PairSearch, AgreesWithEnumerationOnASmallScale) {
+    Random random(8);
+    const SmallScale small;
+    for (int trial = 0; trial < 500; ++trial) {
+        SCOPED_TRACE(trial);
+        const Code code = four_class_code(8 + random.below(7), 1 + trial % 2, random);
+        const StoredCoset coset = code.coset(50, random);
+        expect_proof(run(coset, by_pairs), enumerated_minimum(coset));
+    }
+}
+
+TEST(Searches, AStopLeavesNoStepCountedAsDone) {
+    Random random(9);
+    const SmallScale small;
+    for (int trial = 0; trial < 40; ++trial) {
+        const Code code = four_class_code(10 + trial % 4, 1, random);
+        const StoredCoset coset = code.coset(trial % 2 == 0 ? 50 : 30, random);
+        const std::int64_t minimum = enumerated_minimum(coset);
+        for (const auto method : {by_transform, by_pairs, by_information_sets}) {
+            expect_bounds_at_every_stop(coset, method, minimum);
+        }
+    }
+}
+
+TEST(Searches, NameMemoryOnlyIfItsLimitHeldThemBack) {
+    Random random(10);
+    const Code code = four_class_code(16, 1, random);
+    const StoredCoset coset = code.coset(50, random);
+    const auto ending_of = [&](const auto& method, const Options& options) {
+        Ending ending = Ending::finished;
+        run(coset, [&](const Coset& own, Search& search) { return ending = method(own, search); }, options);
+        return ending;
+    };
+    for (const auto method : {by_transform, by_pairs, by_information_sets, by_elimination}) {
+        EXPECT_EQ(ending_of(method, {.memory_limit = 0}), Ending::out_of_memory);
+    }
+    for (const PairLimits limits : {PairLimits{4, 0x1p64}, PairLimits{most_key_bits, 0}}) {
+        const auto capped = [&](const Coset& own, Search& search) { return search_pairs(own, limits, search); };
+        EXPECT_EQ(ending_of(capped, {}), Ending::out_of_reach);
+    }
+}
+
+TEST(Search, RefusesAWordBelowItsBound) {
+    const Options options;
+    Watch watch(options);
+    Standing standing{.weight = 9};
+    Search search(standing, watch);
+    search.prove(5);
+    EXPECT_THROW(search.offer(4, {}), std::logic_error);
+}
+
+TEST(PatternElimination, LeavesNarrowSumsUnderHeavyWeights) {
+    Random random(11);
+    const Code code = random_code(8, 20'000, 30, random);
+    const StoredCoset coset = code.coset(20, random, 1'000'000);
+    expect_proof(run(coset, by_elimination), enumerated_minimum(coset));
 }
 
 TEST(Searches, KeepTrueBoundsAtEveryStopAndUnderEveryMemoryLimit) {
@@ -135,7 +147,7 @@ TEST(InformationSets, ProveALightWordInHundredsOfDimensions) {
         Bits known = noise;
         code.patterns.add_rows(random_bits(dimension, random), known);
         // The code's own words weigh thousands, so no other word is near.
-        const std::int64_t minimum = Standing(StoredCoset(code.patterns, code.classes, noise)).weight;
+        const std::int64_t minimum = first_standing(StoredCoset(code.patterns, code.classes, noise)).weight;
         expect_proof(run(StoredCoset(code.patterns, code.classes, known), by_information_sets), minimum);
     }
 }
@@ -158,11 +170,30 @@ TEST(PatternElimination, SolvesAChainThatIsGivenInAMixedBasis) {
     }
 }
 
-TEST(Searches, GiveTheSameMinimumOnSeveralThreads) {
+TEST(Threads, ShareTheTasksAndGiveTheSameMinimum) {
     Random random(7);
-    const Code narrow = four_class_code(22, 1, random);
-    const StoredCoset coset = narrow.coset(50, random);
-    expect_proof(run(coset, by_transform, {.threads = 3}), run(coset, by_pairs).weight);
+    const SmallScale small;
+    const Code code = four_class_code(18, 1, random);
+    const StoredCoset coset = code.coset(50, random);
+    const std::int64_t minimum = enumerated_minimum(coset);
+    for (const auto method : {by_transform, by_pairs}) expect_proof(run(coset, method, {.threads = 3}), minimum);
+
+    // The first thread to arrive waits for another.
+    std::mutex mutex;
+    std::condition_variable arrived;
+    std::set<std::thread::id> threads;
+    const auto limit = [&] {
+        std::unique_lock lock(mutex);
+        if (threads.insert(std::this_thread::get_id()).second) {
+            arrived.notify_all();
+            arrived.wait_for(lock, std::chrono::seconds(20), [&] { return threads.size() > 1; });
+        }
+        return std::int64_t{0};
+    };
+    const Options options{.threads = 2};
+    Watch watch(options);
+    EXPECT_EQ(scan_weights({12, 1, {{1, 1}}}, {limit, nullptr}, watch), Ending::finished);
+    EXPECT_EQ(threads.size(), 2U);
 }
 
 }  // namespace

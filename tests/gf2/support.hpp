@@ -18,13 +18,19 @@ inline Bits random_bits(std::size_t size, Random& random, int percent = 50) {
     return bits;
 }
 
+inline Standing first_standing(const Coset& coset) {
+    const Bits none(words_for(coset.dimension()));
+    return {none, coset.weigh(none)};
+}
+
 /// Runs a method from the coset's known word, and checks that the word it ends on has the weight that it claims.
 template <class Method>
 Standing run(const Coset& coset, Method method, const Options& options = {}) {
     Watch watch(options);
-    Standing standing(coset);
-    Search search(coset, standing, watch);
-    method(search);
+    Standing standing = first_standing(coset);
+    Search search(standing, watch);
+    const Ending ending = method(coset, search);
+    EXPECT_EQ(ending == Ending::finished, search.settled());
     EXPECT_EQ(coset.weigh(standing.choice), standing.weight);
     return standing;
 }

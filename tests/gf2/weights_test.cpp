@@ -5,9 +5,9 @@
 
 #include "gf2/algebra/popcount.hpp"
 #include "gf2/pairs/light_list.hpp"
+#include "gf2/scan.hpp"
 #include "gf2/stored_coset.hpp"
 #include "gf2/support.hpp"
-#include "gf2/transform.hpp"
 
 namespace fewest::gf2::test {
 namespace {
@@ -40,7 +40,10 @@ template <class Use>
 void with_open_search(Use use) {
     const Matrix patterns = Matrix::identity(1);
     const std::vector<std::uint8_t> classes{0};
-    run(StoredCoset(patterns, classes, {1}), use);
+    run(StoredCoset(patterns, classes, {1}), [&](const Coset&, Search& search) {
+        use(search);
+        return search.ending();
+    });
 }
 
 // The weight of each choice that a scan takes, and -1 for the others.
@@ -49,7 +52,9 @@ std::vector<std::int64_t> scanned_weights(const Tally& tally, std::int64_t limit
     const auto take = [&](std::span<const Weighed> light) {
         for (const Weighed& entry : light) EXPECT_EQ(std::exchange(weights.at(entry.choice), entry.weight), -1);
     };
-    with_open_search([&](Search& search) { EXPECT_TRUE(scan_weights(tally, {[&] { return limit; }, take}, search)); });
+    with_open_search([&](Search& search) {
+        EXPECT_EQ(scan_weights(tally, {[&] { return limit; }, take}, search.watch()), Ending::finished);
+    });
     return weights;
 }
 
@@ -73,6 +78,24 @@ TEST(Transform, TakesExactlyTheLightChoicesInEveryLaneWidth) {
     }
 }
 
+TEST(Transform, TasksMeanTheSameInEveryLaneWidth) {
+    Random random(7);
+    for (const int largest_cost : {1, 1'000'000'000}) {
+        const Tally tally = random_tally(12, 100, largest_cost, random);
+        on_each_vector_level([&] {
+            std::set<Word> choices;
+            const auto take = [&](std::span<const Weighed> light) {
+                for (const Weighed& entry : light) choices.insert(entry.choice);
+            };
+            const Scan scan{[&] { return tally.ceiling() + 1; }, take};
+            make_transform(tally, 9, 1U << 30U)->make_runner(scan)(5);
+            ASSERT_EQ(choices.size(), 512U);
+            EXPECT_EQ(*choices.begin(), 5 * 512U);
+            EXPECT_EQ(*choices.rbegin(), 6 * 512U - 1);
+        });
+    }
+}
+
 TEST(Transform, FillsTablesOfManyLeaves) {
     Random random(2);
     const Tally tally = random_tally(20, 5000, 2, random);
@@ -93,13 +116,13 @@ TEST(Transform, DoesNotOverflowAtTheEdgeOfALane) {
 
 TEST(Weigher, AgreesWithTheDefinition) {
     Random random(3);
-    for (const int dimension : {1, 9, 21, 32}) {
+    for (const int dimension : {1, 9, 21, 32, 33, 48}) {
         for (const int columns : {0, 63, 64, 65, 5000}) {
             const Tally tally = random_tally(dimension, columns, columns == 64 ? 1 : 300, random);
             const Weigher weigher(tally);
             on_each_vector_level([&] {
                 for (int trial = 0; trial < 20; ++trial) {
-                    const auto choice = static_cast<Key>(random.next());
+                    const Key choice = random.next();
                     ASSERT_EQ(weigher(choice), plain_weight(tally, choice));
                 }
             });
@@ -134,12 +157,15 @@ TEST(Sieve, PassesEveryMemberAndFewStrangers) {
     on_each_vector_level([&] {
         for (const std::uint32_t members : {1, 63, 64, 65, 1000}) {
             Sieve sieve(members);
-            const auto offset = static_cast<Key>(random.next());
+            const Key offset = random.next() >> 16U;
             std::vector<Key> keys(2 * members + 1);
-            for (Key& key : keys) key = static_cast<Key>(random.next());
+            for (Key& key : keys) key = random.next() >> 16U;
             for (std::uint32_t index = 0; index < members; ++index) sieve.add(keys[2 * index] ^ offset);
             std::vector<std::uint32_t> passed;
-            sieve.sift(keys, offset, passed);
+            std::vector<Tag> tags(keys.size() + Sieve::padding);
+            std::transform(keys.begin(), keys.end(), tags.begin(), tag_of);
+            sieve.sift(std::array{tag_of(offset)}, std::span(tags).first(keys.size()), passed);
+            std::erase_if(passed, [&](std::uint32_t index) { return !sieve.confirms(keys.at(index) ^ offset); });
             const std::set<std::uint32_t> indices(passed.begin(), passed.end());
             for (std::uint32_t index = 0; index < members; ++index) ASSERT_TRUE(indices.contains(2 * index));
             EXPECT_LT(*indices.rbegin(), keys.size());
@@ -157,7 +183,8 @@ TEST(LightList, HoldsWholeLevelsOnlyHoweverLittleRoomItHas) {
         with_open_search([&](Search& search) {
             for (int round = 0; round < 3; ++round) {
                 const std::uint64_t before = list.bytes();
-                list.deepen(10'000, room, search);
+                EXPECT_NE(list.deepen(10'000, room, search), Ending::stopped);
+                if (list.covers(10'000)) break;
                 EXPECT_LE(list.bytes() - before, room);
             }
         });

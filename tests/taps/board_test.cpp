@@ -44,6 +44,65 @@ TEST(Board, CopiesAreIndependent) {
     EXPECT_EQ(copy.at(0, 1), Tile::black);
 }
 
+TEST(Pattern, GivesBackWhatItWasMadeFrom) {
+    for (const char* text : {"plus", "diagonal", "square", "knight", "lines", "X..", "XX./.X./..X", "."}) {
+        EXPECT_EQ(Pattern(text).text(), text);
+    }
+    EXPECT_EQ(Pattern("...../.XXX./.XXX./.XXX./....."), Pattern("square"));
+    EXPECT_NE(Pattern("X.."), Pattern("..X"));
+    EXPECT_EQ(*Pattern(Grid(4, 4)).matrix(), Grid(4, 4));
+    EXPECT_EQ(*Pattern::of_buttons({{2, 0, 2}, {}}).buttons(), (Buttons{{0, 2}, {}}));
+    EXPECT_THROW((void)Pattern::of_buttons({{-1}}), std::invalid_argument);
+}
+
+TEST(Board, RefusesValuesThatDoNotFit) {
+    for (const int colours : {1, 11}) EXPECT_THROW(Board(2, 2, {.colours = colours}), std::invalid_argument);
+    EXPECT_NO_THROW(Board(1, 65536, {.colours = 3}));
+    EXPECT_THROW(Board(256, 257, {.colours = 3}), std::invalid_argument);
+    EXPECT_THROW(Board(1, 3, {.pattern = Pattern::of_buttons({{3}})}), std::invalid_argument);
+    Board board(1, 2, {.colours = 3});
+    Grid first(1, 2);
+    first.set(0, 0);
+    EXPECT_THROW(board.set_colour(0, 0, 3), std::invalid_argument);
+    EXPECT_THROW(board.set_goal_colours({0, 3}), std::invalid_argument);
+    EXPECT_THROW(board.set_weights({1}), std::invalid_argument);
+    EXPECT_THROW(board.set_weights({0, 1}), std::invalid_argument);
+    EXPECT_THROW(board.set_weights({1, 1'000'001}), std::invalid_argument);
+    EXPECT_THROW(Board(1, 2, {.pattern = Pattern::of_buttons({{0}})}).set_locked(first), std::invalid_argument);
+    board.set_locked(first);
+    board.set_weights({0, 1});
+    board.set_locked({});
+    EXPECT_THROW((void)solve(board), std::invalid_argument);
+}
+
+TEST(Board, EqualsOnlyABoardThatPlaysAlike) {
+    Grid first(1, 2);
+    first.set(0, 0);
+    std::vector<Board> boards(8, Board(1, 2, {.colours = 3}));
+    boards[1].set_colour(0, 0, 1);
+    boards[2].set_colour(0, 0, 2);
+    boards[3].set(0, 0, Tile::hole);
+    boards[4].set_locked(first);
+    boards[5].set_goal(first);
+    boards[6].set_weights({1, 2});
+    boards[7].set_weights({2, 2});
+    boards.emplace_back(1, 2);
+    for (const Board& board : boards) EXPECT_EQ(std::count(boards.begin(), boards.end(), Board(board)), 1);
+    boards[0].set_goal_colours({2, 0});
+    EXPECT_EQ(boards[0], boards[5]);
+}
+
+TEST(Board, IsSafeToUseAfterAMove) {
+    std::vector<Board> boards{Board(2, 2, {.pattern = Pattern::of_buttons({{1}}), .colours = 3})};
+    boards[0].set(0, 0, Tile::hole);
+    const Board taken = std::move(boards[0]);
+    EXPECT_NE(boards[0], taken);
+    EXPECT_THROW(boards[0].tap(0, 0), std::out_of_range);
+    EXPECT_THROW((void)solve(boards[0]), std::invalid_argument);
+    EXPECT_THROW((void)optima(boards[0]), std::invalid_argument);
+    EXPECT_FALSE(is_solution(boards[0], Grid()));
+}
+
 TEST(Board, HolesAreNeverTappedOrFlipped) {
     Board board(1, 3);
     board.set(0, 1, Tile::hole);

@@ -3,7 +3,10 @@
 
 #include <future>
 
+#include "gf2/lightest.hpp"
+#include "modular/lightest.hpp"
 #include "taps/plain.hpp"
+#include "tasks/batch.hpp"
 
 namespace fewest::taps::test {
 namespace {
@@ -57,12 +60,49 @@ TEST(Limits, LittleTimeOrMemoryGivesAStoppedResult) {
 
 TEST(Limits, ASearchWithNoProofInReachStopsByItself) {
     Random random(2);
+    const Retuned brief(gf2::brief_work, 200'000'000);
     const Grid taps = random_grid(61, 61, random);
     const Board board = tapped(Board(61, 61, {.pattern = Pattern("lines")}), taps);
     const Result result = solve(board);
     EXPECT_EQ(result.stop_reason, StopReason::out_of_reach);
     EXPECT_GT(result.lower_bound, 0);
     EXPECT_LT(result.count, taps.count() * 9 / 10);
+}
+
+TEST(Limits, ManyColoursStopByThemselvesAndStillProveFewTaps) {
+    Random random(6);
+    const Retuned brief(modular::brief_work, 0x1p30);
+    const Board shape(39, 39, {.colours = 4});
+    const Board board = scrambled(shape, random);
+    const Result result = solve(board);
+    EXPECT_EQ(result.stop_reason, StopReason::out_of_reach);
+    EXPECT_GT(result.lower_bound, 0);
+    // Three taps undo one.
+    const Grid taps = scattered(39, 39, 12, random);
+    const Result few = solve(tapped(tapped(tapped(shape, taps), taps), taps));
+    EXPECT_EQ(few.status, Status::optimal);
+    EXPECT_EQ(few.count, 12);
+}
+
+TEST(Limits, GivenTimeNoFixedCapEndsAProof) {
+    Random random(7);
+    const Retuned brief(gf2::brief_work, 1'000'000);
+    const Board board = scrambled(Board(33, 33, {.wrap = true}), random);
+    EXPECT_EQ(solve(board).stop_reason, StopReason::out_of_reach);
+    bool forecast = false;
+    const Result result =
+        solve(board, {.time_limit = std::chrono::hours(1),
+                      .stop = [&] { return forecast; },
+                      .progress = [&](const Progress& now) { forecast = now.time_left.has_value(); }});
+    EXPECT_EQ(result.stop_reason, StopReason::requested);
+}
+
+TEST(Limits, RunningOutOfMemoryGivesTheBestSolution) {
+    Random random(8);
+    const Board board = scrambled(Board(39, 39), random);
+    int polls = 0;
+    const auto fail = [&] { return ++polls > 3 ? throw std::bad_alloc() : false; };
+    expect_honest(board, solve(board, {.stop = fail}), solve(board).count, StopReason::memory_limit);
 }
 
 TEST(Limits, ProgressOnlyNarrowsAndACallbackMayThrow) {
@@ -86,6 +126,7 @@ TEST(Limits, WithoutAnyEveryRunGivesTheSameSolution) {
 
 TEST(Threads, AnyNumberGivesTheSameMinimumAndTrueBounds) {
     Random random(4);
+    const Retuned early(tasks::seconds_a_thread, 1e-6);
     const Board board = scrambled(Board(65, 65), random);
     const Result alone = solve(board);
     const Result together = solve(board, {.threads = 3});

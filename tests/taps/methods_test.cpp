@@ -15,7 +15,7 @@ struct Solutions {
     explicit Solutions(const Board& board)
         : equations(classic_equations(board.rows(), board.columns())),
           taps(equations->solve(board.black()).taps),
-          coset(equations->coset(0, taps)) {}
+          coset(equations->coset(0, taps, board.weights())) {}
 
     std::shared_ptr<const Equations> equations;
     Grid taps;
@@ -85,6 +85,65 @@ TEST(Methods, TheTransformLeaves16BitLanesOnALargeBoard) {
         forced::expect_proof(forced::run(*solutions.coset, forced::by_transform),
                              forced::enumerated_minimum(*solutions.coset));
     });
+}
+
+// A minimum of this size takes too long, so this checks the coordinates that the search then trusts.
+TEST(Methods, KeysPastNullity64GiveEachWordAndItsWeight) {
+    Random random(6);
+    const Solutions solutions(scrambled(Board(126, 128), random));
+    const gf2::Coset& coset = *solutions.coset;
+    gf2::Pairing pairing;
+    forced::run(coset, [&](const gf2::Coset&, gf2::Search& search) {
+        EXPECT_EQ(pair_up(coset, gf2::most_key_bits, search, pairing), Ending::finished);
+        return search.ending();
+    });
+    ASSERT_EQ(pairing.dimension, 70);
+    const std::vector<gf2::Weigher> weighers(pairing.tallies.begin(), pairing.tallies.end());
+    for (int trial = 0; trial < 20; ++trial) {
+        const gf2::Bits choice = forced::random_bits(70, random);
+        std::int64_t weight = 0;
+        for (int index = 0; index < gf2::class_count; ++index) weight += weighers[index](pairing.key_of(choice, index));
+        EXPECT_EQ(weight, coset.weigh(choice));
+        for (const gf2::ClassPair& pair : pairing.pairs) {
+            gf2::Bits rest = choice;
+            for (const std::size_t own : {0, 1}) {
+                const gf2::Key key = pairing.key_of(choice, pair.classes[own]);
+                pair.to_choice[own].add_rows({&key, 1}, rest);
+            }
+            EXPECT_NE(std::find(pair.unseen.begin(), pair.unseen.end(), rest), pair.unseen.end());
+        }
+    }
+}
+
+TEST(Methods, AgreeUnderWeightsOnWideAndTallBoards) {
+    Random random(7);
+    for (const auto& [rows, columns] : {std::pair{19, 19}, {11, 65}, {65, 11}}) {
+        for (const int heaviest : {2, 1'000'000}) {
+            Board board = scrambled(Board(rows, columns), random);
+            std::vector<std::int32_t> weights(rows * columns);
+            for (std::int32_t& weight : weights) weight = 1 + random.below(heaviest);
+            board.set_weights(weights);
+            const Solutions solutions(board);
+            const std::int64_t minimum = forced::enumerated_minimum(*solutions.coset);
+            for (const auto method : {forced::by_transform, forced::by_pairs, forced::by_elimination}) {
+                forced::expect_proof(forced::run(*solutions.coset, method), minimum);
+            }
+            EXPECT_EQ(solve(board).cost, minimum);
+        }
+    }
+}
+
+// Without the quick methods, the packing bound of the far goal could pass for that of the near one.
+TEST(Methods, EachGoalIsBoundedByItsOwnTiles) {
+    Random random(8);
+    const Retuned no_transform(gf2::most_to_transform_quickly, 0);
+    const Retuned no_pairs(gf2::fewest_to_pair, 100);
+    for (int trial = 0; trial < 20; ++trial) {
+        const Grid taps = scattered(19, 19, 4 + trial, random);
+        Board near_black(random_grid(19, 19, random, 100), {.goal = Goal::either});
+        EXPECT_EQ(solve(tapped(near_black, taps)).count, taps.count());
+        EXPECT_EQ(solve(tapped(Board(19, 19, {.goal = Goal::either}), taps)).count, taps.count());
+    }
 }
 
 TEST(Methods, FewTapsAreProvenAtAnyNullity) {

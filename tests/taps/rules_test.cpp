@@ -42,8 +42,8 @@ void expect_rules_are_right(Board board, const std::vector<Tiles>& flips, int tr
     Watch watch(options);
     for (int goal = 0; goal < goal_count(board); ++goal) {
         const auto minimum = static_cast<std::int64_t>(plain.minimum(changes[goal]).value_or(1024));
-        EXPECT_LE(counting_bound(board, change_to(board, goal)), minimum);
-        EXPECT_LE(packing_bound(board, change_to(board, goal), watch), minimum);
+        EXPECT_LE(counting_bound(board, change_to(board, goal).count()), minimum);
+        EXPECT_LE(packing_bound(board, goal, watch), minimum);
     }
 }
 
@@ -133,8 +133,8 @@ TEST(Packing, CountsTapsThatAreFarApartExactlyAndBeatsCounting) {
     Watch watch(options);
     Board sparse(30, 30);
     for (int tap = 0; tap < 25; ++tap) sparse.tap(tap / 5 * 7, tap % 5 * 7);
-    EXPECT_EQ(packing_bound(sparse, sparse.black(), watch), 25);
-    EXPECT_LT(counting_bound(sparse, sparse.black()), 25);
+    EXPECT_EQ(packing_bound(sparse, 0, watch), 25);
+    EXPECT_LT(counting_bound(sparse, sparse.black().count()), 25);
 }
 
 }  // namespace

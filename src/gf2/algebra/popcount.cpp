@@ -37,8 +37,10 @@ std::int64_t count_ones_of_rows(const Word* const* rows, std::size_t begin, std:
 }
 
 std::int64_t count_ones_of_sum(std::span<const Word* const> rows, std::size_t begin, std::size_t end) {
-    return rows.size() == 4 ? count_ones_of_rows<4>(rows.data(), begin, end)
-                            : count_ones_of_rows<8>(rows.data(), begin, end);
+    if (rows.size() == 4) return count_ones_of_rows<4>(rows.data(), begin, end);
+    if (rows.size() == 6) return count_ones_of_rows<6>(rows.data(), begin, end);
+    if (rows.size() == 8) return count_ones_of_rows<8>(rows.data(), begin, end);
+    return count_ones_of_rows<12>(rows.data(), begin, end);
 }
 
 Nearest nearest(const Bits256& bits, std::span<const Bits256> choices) {

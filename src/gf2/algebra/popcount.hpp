@@ -12,7 +12,7 @@ namespace fewest::gf2 {
 [[nodiscard]] std::int64_t count_ones(BitsView bits) noexcept;
 /// The number of places where two vectors of one length differ.
 [[nodiscard]] std::int64_t distance(BitsView left, BitsView right) noexcept;
-/// The ones among words `begin` to `end` of the sum of some rows, whose number is 4 or 8.
+/// The ones among words `begin` to `end` of the sum of some rows, whose number is 4, 6, 8 or 12.
 [[nodiscard]] std::int64_t count_ones_of_sum(std::span<const Word* const> rows, std::size_t begin,
                                              std::size_t end) noexcept;
 

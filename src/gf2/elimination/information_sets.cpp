@@ -24,8 +24,9 @@ struct InformationSet {
 
 class InformationSetSearch {
 public:
-    InformationSetSearch(WideTally tally, std::uint64_t work, Search& search)
-        : tally_(std::move(tally)),
+    InformationSetSearch(const Coset& coset, WideTally tally, std::uint64_t work, Search& search)
+        : coset_(&coset),
+          tally_(std::move(tally)),
           dimension_(tally_.vectors.columns()),
           work_left_(static_cast<std::int64_t>(work)),
           search_(&search),
@@ -44,21 +45,21 @@ public:
             finish(sets_.back(), 0);
         }
         for (std::size_t order = 1; proof_in_reach(order); ++order) {
-            if (!try_order(order)) return;
+            if (try_order(order) != Ending::finished) return;
         }
     }
 
 private:
-    // Returns whether to go on.
-    bool spend(std::uint64_t work) {
-        constexpr std::int64_t work_a_poll = 1 << 20;
+    // Takes the work from the allowance, and polls now and then.
+    bool may_spend(std::uint64_t work) {
+        const std::int64_t work_a_poll = set_work_a_poll();
         const std::int64_t before = std::exchange(work_left_, work_left_ - static_cast<std::int64_t>(work));
         return work_left_ > 0 && (before / work_a_poll == work_left_ / work_a_poll || !search_->over());
     }
 
     void weigh(BitsView choice) {
-        search_->offer(search_->coset().weigh(choice), choice);
-        work_left_ -= search_->coset().length() / 16 + 64;
+        search_->offer(coset_->weigh(choice), choice);
+        work_left_ -= coset_->length() / 16 + 64;
     }
 
     // Every word with at most `order` dear columns in this set has been weighed.
@@ -77,7 +78,7 @@ private:
         std::vector<std::uint32_t> passed_over;
         while (set.costs.size() < dimension_) {
             const std::size_t found = set.costs.size();
-            if (unused_.empty() || !spend((dimension_ - found) * (set.flips.stride() + 2))) return std::nullopt;
+            if (unused_.empty() || !may_spend((dimension_ - found) * (set.flips.stride() + 2))) return std::nullopt;
             const std::uint32_t column = unused_.back();
             unused_.pop_back();
             const BitsView vector = tally_.vectors[column];
@@ -127,12 +128,12 @@ private:
     }
 
     // Weighs the words with exactly `order` dear columns in each set, first on a sample of the columns.
-    bool try_order(std::size_t order) {
+    Ending try_order(std::size_t order) {
         const std::size_t size = sample_size();
         Matrix sample(dimension_, size);
         transpose(tally_.vectors[0].data(), size, dimension_, sample[0].data());
         for (const InformationSet& set : sets_) {
-            if (search_->over() || !spend(dimension_ * dimension_ / 4 * sample.stride())) return false;
+            if (search_->over() || !may_spend(dimension_ * dimension_ / 4 * sample.stride())) return Ending::stopped;
             flipped_ = Matrix(dimension_, size);
             for (std::size_t row = 0; row < dimension_; ++row) sample.add_rows(set.flips[row], flipped_[row]);
             dear_ = Matrix(order + 1, size);
@@ -140,26 +141,26 @@ private:
             dear_[order].back() &= last_word_mask(size);
             sample.add_rows(set.cheapest, dear_[order]);
             Bits choice = set.cheapest;
-            if (!flip_more(set, order, 0, choice)) return false;
+            if (flip_more(set, order, 0, choice) != Ending::finished) return Ending::stopped;
             finish(set, order);
         }
-        return true;
+        return Ending::finished;
     }
 
     // Tries every way to flip `count` more columns from `first` on. Row `count` of `dear_` is the word so far.
-    bool flip_more(const InformationSet& set, std::size_t count, std::size_t first, Bits& choice) {
+    Ending flip_more(const InformationSet& set, std::size_t count, std::size_t first, Bits& choice) {
         for (std::size_t row = first; row + count <= dimension_; ++row) {
             if (count == 1 && tally_.floor + least_cost(distance(dear_[1], flipped_[row])) >= search_->target())
                 continue;
             std::copy(dear_[count].begin(), dear_[count].end(), dear_[count - 1].begin());
             add(dear_[count - 1], flipped_[row]);
             add(choice, set.flips[row]);
-            if (count > 1 && !flip_more(set, count - 1, row + 1, choice)) return false;
+            if (count > 1 && flip_more(set, count - 1, row + 1, choice) != Ending::finished) return Ending::stopped;
             if (count == 1 && sample_weight(dear_[0]) < search_->target()) weigh(choice);
             add(choice, set.flips[row]);
-            if (!spend(dear_.stride())) return false;
+            if (!may_spend(dear_.stride())) return Ending::stopped;
         }
-        return spend((dimension_ - first) * (dear_.stride() + 16));
+        return may_spend((dimension_ - first) * (dear_.stride() + 16)) ? Ending::finished : Ending::stopped;
     }
 
     // The least that this many dear columns of the sample can cost.
@@ -175,6 +176,7 @@ private:
         return weight;
     }
 
+    const Coset* coset_;
     WideTally tally_;
     std::size_t dimension_;
     std::int64_t work_left_;
@@ -192,8 +194,7 @@ private:
 
 }  // namespace
 
-bool search_information_sets(std::uint64_t work, Search& search) {
-    const Coset& coset = search.coset();
+Ending search_information_sets(const Coset& coset, std::uint64_t work, Search& search) {
     const auto dimension = static_cast<std::uint64_t>(coset.dimension());
     // Sorting more positions than this would hold up a poll, and there is no time to make sets of more.
     const std::uint64_t affordable =
@@ -201,11 +202,11 @@ bool search_information_sets(std::uint64_t work, Search& search) {
     const std::uint64_t wanted =
         std::min<std::uint64_t>(coset.length(), std::max<std::uint64_t>(affordable, 1U << 16U));
     const std::uint64_t room = search.watch().memory_limit() / wide_bytes_a_position(coset);
-    if (affordable < dimension) return false;
-    if (std::optional<WideTally> tally = tally_wide(static_cast<std::size_t>(std::min(wanted, room)), search)) {
-        InformationSetSearch(std::move(*tally), work, search).run();
+    if (affordable < dimension) return Ending::out_of_reach;
+    if (std::optional<WideTally> tally = tally_wide(coset, static_cast<std::size_t>(std::min(wanted, room)), search)) {
+        InformationSetSearch(coset, std::move(*tally), work, search).run();
     }
-    return room < wanted;
+    return search.ending(room < wanted ? Ending::out_of_memory : Ending::out_of_reach);
 }
 
 }  // namespace fewest::gf2

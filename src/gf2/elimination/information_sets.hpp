@@ -7,11 +7,16 @@
 
 #include <cstdint>
 
+#include "core/tunable.hpp"
+#include "gf2/coset.hpp"
 #include "gf2/search.hpp"
 
 namespace fewest::gf2 {
 
-/// Does about `work` operations on words at most. Returns whether the memory limit held it back.
-bool search_information_sets(std::uint64_t work, Search& search);
+/// Operations between polls: about a millisecond.
+inline Tunable<std::int64_t> set_work_a_poll{1 << 20};
+
+/// Does about `work` operations on words at most.
+Ending search_information_sets(const Coset& coset, std::uint64_t work, Search& search);
 
 }  // namespace fewest::gf2

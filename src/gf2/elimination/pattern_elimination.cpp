@@ -1,174 +1,160 @@
 #include "gf2/elimination/pattern_elimination.hpp"
 
-#include <algorithm>
-#include <optional>
+#include <array>
+#include <map>
+#include <memory>
 #include <utility>
 #include <vector>
 
-#include "gf2/algebra/popcount.hpp"
-#include "gf2/elimination/local_basis.hpp"
-#include "gf2/elimination/wide_tally.hpp"
+#include "gf2/census.hpp"
+#include "gf2/elimination/tables.hpp"
 
 namespace fewest::gf2 {
 namespace {
 
-constexpr std::int64_t most_neighbours = 23;
+// The buckets form a forest, and given a bucket's neighbours its subtree is independent of all else. A word's excess
+// over the minimum is the sum of its buckets' losses. So the ways of a subtree, by excess, are counted once for each
+// state of the neighbours that a light word reaches.
+class BucketCounts {
+public:
+    BucketCounts(const Coset& coset, int within) : coset_(&coset), within_(within) {}
 
-// Tables hold sums of costs, each negated if its column is dear. The highest sum is the lightest word.
-struct Bucket {
-    // The pattern to eliminate, then its neighbours at that time. Bit i of a table's index is the state of the ith.
-    std::vector<std::size_t> patterns;
-    // The columns and earlier buckets that depend on no pattern eliminated before this one.
-    std::vector<std::size_t> columns{};
-    std::vector<std::size_t> children{};
-    // For each state of the neighbours, the best sum and the state of the pattern that gives it.
-    std::vector<std::int32_t> best{};
-    Bits states{};
-
-    [[nodiscard]] std::size_t entries() const { return std::size_t{1} << patterns.size(); }
-    [[nodiscard]] std::size_t index_bit(std::size_t pattern) const {
-        return std::size_t{1} << (std::find(patterns.begin(), patterns.end(), pattern) - patterns.begin());
-    }
-};
-
-// Always takes a pattern with the fewest neighbours. `vectors` has a row a column.
-std::optional<std::vector<Bucket>> plan_buckets(const Matrix& vectors) {
-    const std::size_t dimension = vectors.columns();
-    Matrix neighbours = Matrix::identity(dimension);
-    const auto acquaint = [&](BitsView group) {
-        for_each_one(group, [&](std::size_t pattern) {
-            for (std::size_t word = 0; word < group.size(); ++word) neighbours[pattern][word] |= group[word];
-        });
-    };
-    for (std::size_t column = 0; column < vectors.rows(); ++column) {
-        if (count_ones(vectors[column]) > most_neighbours + 1) return std::nullopt;
-        acquaint(vectors[column]);
-    }
-
-    std::vector<Bucket> buckets;
-    std::vector<std::size_t> turn_of(dimension, dimension);
-    while (buckets.size() < dimension) {
-        std::pair<std::int64_t, std::size_t> fewest{most_neighbours + 2, 0};
-        for (std::size_t pattern = 0; pattern < dimension; ++pattern) {
-            if (turn_of[pattern] == dimension) fewest = std::min(fewest, {count_ones(neighbours[pattern]), pattern});
-        }
-        if (fewest.first > most_neighbours + 1) return std::nullopt;
-        const std::size_t pattern = fewest.second;
-        turn_of[pattern] = buckets.size();
-        buckets.push_back({{pattern}});
-        flip(neighbours[pattern], pattern);
-        for_each_one(neighbours[pattern], [&](std::size_t neighbour) {
-            buckets.back().patterns.push_back(neighbour);
-            flip(neighbours[neighbour], pattern);
-        });
-        acquaint(neighbours[pattern]);
-    }
-
-    const auto first_turn = [&](BitsView patterns) {
-        std::size_t turn = dimension;
-        for_each_one(patterns, [&](std::size_t pattern) { turn = std::min(turn, turn_of[pattern]); });
-        return turn;
-    };
-    for (std::size_t column = 0; column < vectors.rows(); ++column)
-        buckets[first_turn(vectors[column])].columns.push_back(column);
-    for (std::size_t turn = 0; turn < dimension; ++turn) {
-        const std::size_t parent = first_turn(neighbours[buckets[turn].patterns[0]]);
-        if (parent < dimension) buckets[parent].children.push_back(turn);
-    }
-    return buckets;
-}
-
-void add_child(const Bucket& child, const Bucket& parent, std::vector<std::int32_t>& table) {
-    // When counting up sets bit i of the parent's index, it flips bits 0 to i, and so these bits of the child's.
-    std::vector<std::size_t> flips(parent.patterns.size() + 1);
-    for (std::size_t place = 1; place < child.patterns.size(); ++place) {
-        for (std::size_t up = std::countr_zero(parent.index_bit(child.patterns[place])); up < flips.size(); ++up) {
-            flips[up] |= std::size_t{1} << (place - 1);
-        }
-    }
-    for (std::size_t index = 0, child_index = 0; index < table.size();
-         child_index ^= flips[std::countr_zero(++index)]) {
-        table[index] += child.best[child_index];
-    }
-}
-
-bool fill_bucket(Bucket& bucket, std::vector<Bucket>& buckets, const Matrix& vectors, const WideTally& tally,
-                 Search& search) {
-    std::vector<std::int32_t> table(bucket.entries());
-    const auto over = [&] { return table.size() >= 1U << 16U && search.over(); };
-    for (const std::size_t column : bucket.columns) {
-        std::size_t index = 0;
-        for_each_one(vectors[column], [&](std::size_t pattern) { index |= bucket.index_bit(pattern); });
-        table[index] +=
-            static_cast<std::int32_t>(bit(tally.cheap, column) ? -tally.costs[column] : tally.costs[column]);
-    }
-    for (std::size_t half = 1; half < table.size() && !bucket.columns.empty(); half *= 2) {
-        if (over()) return false;
-        for (std::int32_t* low = table.data(); low < table.data() + table.size(); low += 2 * half) {
-            for (std::size_t index = 0; index < half; ++index) {
-                low[index + half] = std::exchange(low[index], low[index] + low[index + half]) - low[index + half];
+    Ending count(std::uint64_t most_entries, Search& search, Series& total) {
+        const Ending filled = tables_.fill(*coset_, most_entries, search);
+        if (filled != Ending::finished) return filled;
+        ways_.resize(tables_.buckets().size());
+        if (const Ending reached = reach_states(search.watch()); reached != Ending::finished) return reached;
+        std::size_t since_poll = 0;
+        for (std::size_t turn = 0; turn < ways_.size(); ++turn) {
+            for (auto& [index, entry] : ways_[turn]) {
+                if (++since_poll % 1024 == 0 && search.over()) return Ending::stopped;
+                entry.ways = ways_of(turn, index, entry.spare);
             }
         }
+        total = unit_series(within_);
+        for (const std::size_t root : roots_) total = product(total, ways_[root].at(0).ways);
+        return Ending::finished;
     }
-    for (const std::size_t child : bucket.children) {
-        if (over()) return false;
-        add_child(buckets[child], bucket, table);
-        buckets[child].best = std::vector<std::int32_t>();
-    }
-    bucket.best.resize(table.size() / 2);
-    bucket.states.resize(words_for(bucket.best.size()));
-    for (std::size_t index = 0; index < bucket.best.size(); ++index) {
-        bucket.best[index] = std::max(table[2 * index], table[2 * index + 1]);
-        bucket.states[index / 64] |= static_cast<Word>(table[2 * index + 1] > table[2 * index]) << (index % 64);
-    }
-    return !search.over();
-}
 
-// The last pattern eliminated depends on none, and each other one only on later ones.
-Bits best_states(const std::vector<Bucket>& buckets) {
-    Bits states(words_for(buckets.size()));
-    for (std::size_t turn = buckets.size(); turn-- > 0;) {
-        const Bucket& bucket = buckets[turn];
-        std::size_t index = 0;
-        for (std::size_t place = 1; place < bucket.patterns.size(); ++place) {
-            index |= static_cast<std::size_t>(bit(states, bucket.patterns[place])) << (place - 1);
+    // Each bucket takes its share of the rank, picks its pattern's state by it, and deals the rest to its children.
+    [[nodiscard]] Bits lightest(BigCount rank) const {
+        std::vector<BigCount> ranks(ways_.size());
+        const auto deal = [&](BigCount& rest, std::size_t turn, std::size_t index) {
+            const BigCount& ways = ways_[turn].at(index).ways[0];
+            ranks[turn] = rest % ways;
+            rest /= ways;
+        };
+        for (const std::size_t root : roots_) deal(rank, root, 0);
+        Bits states(words_for(ways_.size()));
+        for (std::size_t turn = ways_.size(); turn-- > 0;) {
+            std::size_t index = tables_.index_of(turn, states);
+            const BigCount with_0 = tables_.loss(turn, index) == 0 ? ways_below(turn, index, 0)[0] : BigCount(0);
+            if (ranks[turn] >= with_0) {
+                ranks[turn] -= with_0;
+                ++index;
+                flip(states, tables_.buckets()[turn].patterns[0]);
+            }
+            for (const std::size_t child : tables_.buckets()[turn].children) {
+                deal(ranks[turn], child, child_index(turn, index, child));
+            }
         }
-        if (bit(bucket.states, index)) flip(states, bucket.patterns[0]);
+        return tables_.choice_of(states);
     }
-    return states;
-}
+
+private:
+    struct Entry {
+        // The most excess that is left for this subtree. `ways` goes that far.
+        int spare = 0;
+        Series ways{};
+    };
+
+    [[nodiscard]] std::size_t child_index(std::size_t turn, std::size_t index, std::size_t child) const {
+        const std::vector<std::size_t>& patterns = tables_.buckets()[child].patterns;
+        std::size_t own = 0;
+        for (std::size_t place = 1; place < patterns.size(); ++place) {
+            if ((index & tables_.buckets()[turn].index_bit(patterns[place])) != 0) own |= std::size_t{1} << place;
+        }
+        return own;
+    }
+
+    Ending reach_states(Watch& watch) {
+        // A node of the map, and counts of up to a bit a pattern.
+        const std::uint64_t bytes_an_entry = 96 + (within_ + 1) * (48 + ways_.size() / 8);
+        std::uint64_t entries = 0;
+        for (std::size_t turn = ways_.size(); turn-- > 0;) {
+            if (tables_.buckets()[turn].patterns.size() == 1) {
+                roots_.push_back(turn);
+                ways_[turn][0].spare = within_;
+            }
+            for (const auto& [even, entry] : ways_[turn]) {
+                if (++entries * bytes_an_entry > watch.memory_limit() / 2) return Ending::out_of_memory;
+                if (entries % 1024 == 0 && watch.poll()) return Ending::stopped;
+                for (const std::size_t index : {even, even + 1}) {
+                    const int spare = entry.spare - tables_.loss(turn, index);
+                    if (spare < 0) continue;
+                    for (const std::size_t child : tables_.buckets()[turn].children) {
+                        int& known = ways_[child][child_index(turn, index, child)].spare;
+                        known = std::max(known, spare);
+                    }
+                }
+            }
+        }
+        return Ending::finished;
+    }
+
+    [[nodiscard]] Series ways_below(std::size_t turn, std::size_t index, int spare) const {
+        Series ways = unit_series(spare);
+        for (const std::size_t child : tables_.buckets()[turn].children) {
+            ways = product(ways, ways_[child].at(child_index(turn, index, child)).ways);
+        }
+        return ways;
+    }
+
+    [[nodiscard]] Series ways_of(std::size_t turn, std::size_t even, int spare) const {
+        Series ways(spare + 1);
+        for (const std::size_t index : {even, even + 1}) {
+            const int loss = tables_.loss(turn, index);
+            if (loss > spare) continue;
+            const Series below = ways_below(turn, index, spare - loss);
+            for (int excess = loss; excess <= spare; ++excess) ways[excess] += below[excess - loss];
+        }
+        return ways;
+    }
+
+    const Coset* coset_;
+    int within_;
+    EliminationTables tables_;
+    std::vector<std::size_t> roots_;
+    // For each bucket, by the index of its entry with bit 0 clear.
+    std::vector<std::map<std::size_t, Entry>> ways_;
+};
 
 }  // namespace
 
-bool eliminate_patterns(std::uint64_t most_entries, Search& search) {
-    const Coset& coset = search.coset();
-    // Planning alone would hold up a poll beyond these.
-    if (coset.length() > 1 << 16 || coset.dimension() > 2048 || search.over()) return false;
-    const std::uint64_t tally_bytes = 2 * coset.length() * wide_bytes_a_position(coset);
-    if (tally_bytes > search.watch().memory_limit()) return true;
-    const std::optional<WideTally> tally = tally_wide(static_cast<std::size_t>(coset.length()), search);
-    if (!tally) return false;
-    const LocalBasis basis = local_basis(tally->vectors, 200'000'000, search);
-    const Matrix vectors = basis.columns.transposed();
-    std::optional<std::vector<Bucket>> buckets = plan_buckets(vectors);
-    if (!buckets) return false;
-
-    std::uint64_t entries = 0;
-    std::uint64_t largest = 0;
-    for (const Bucket& bucket : *buckets) {
-        entries += bucket.entries();
-        largest = std::max<std::uint64_t>(largest, bucket.entries());
+Ending eliminate_patterns(const Coset& coset, std::uint64_t most_entries, Search& search) {
+    EliminationTables tables;
+    const Ending filled = search.over() ? Ending::stopped : tables.fill(coset, most_entries, search);
+    if (filled != Ending::finished) return search.ending(filled);
+    // The last pattern eliminated depends on none, and each other one only on later ones.
+    Bits states(words_for(coset.dimension()));
+    for (std::size_t turn = tables.buckets().size(); turn-- > 0;) {
+        if (tables.loss(turn, tables.index_of(turn, states)) > 0) flip(states, tables.buckets()[turn].patterns[0]);
     }
-    if (entries > most_entries) return false;
-    if (tally_bytes + 4 * largest + 2 * entries + entries / 16 > search.watch().memory_limit()) return true;
-    for (Bucket& bucket : *buckets) {
-        if (!fill_bucket(bucket, *buckets, vectors, *tally, search)) return false;
-    }
-    Bits choice(words_for(coset.dimension()));
-    basis.choices.add_rows(best_states(*buckets), choice);
+    const Bits choice = tables.choice_of(states);
     search.offer(coset.weigh(choice), choice);
     search.prove_all();
-    return false;
+    return Ending::finished;
+}
+
+Ending count_by_elimination(const Coset& coset, std::uint64_t most_entries, Census& census, Watch& watch) {
+    Standing unsettled{.weight = 1};
+    Search search(unsettled, watch);
+    const auto counts = std::make_shared<BucketCounts>(coset, census.within);
+    const Ending ending = counts->count(most_entries, search, census.counts);
+    if (ending != Ending::finished) return ending;
+    ensure(coset.weigh(counts->lightest(0)) == census.minimum, "two methods that disagree on the minimum");
+    census.lightest = [counts](const BigCount& rank) { return counts->lightest(rank); };
+    return Ending::finished;
 }
 
 }  // namespace fewest::gf2

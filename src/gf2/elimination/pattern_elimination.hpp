@@ -7,12 +7,15 @@
 
 #include <cstdint>
 
+#include "gf2/coset.hpp"
 #include "gf2/search.hpp"
 
 namespace fewest::gf2 {
 
-/// Settles the search if tables of at most `most_entries` in all suffice. Returns whether the memory limit held it
-/// back.
-bool eliminate_patterns(std::uint64_t most_entries, Search& search);
+struct Census;
+
+/// Both are out of reach unless tables of at most `most_entries` in all suffice.
+Ending eliminate_patterns(const Coset& coset, std::uint64_t most_entries, Search& search);
+[[nodiscard]] Ending count_by_elimination(const Coset& coset, std::uint64_t most_entries, Census& census, Watch& watch);
 
 }  // namespace fewest::gf2

@@ -9,14 +9,18 @@
 namespace fewest::gf2 {
 namespace {
 
-struct Positions {
-    Matrix vectors;
-    std::vector<std::uint8_t> labels;
+struct Merged {
+    // The hash of the vector. Sorting by it brings equal vectors together, and shuffles the others.
+    Word hash;
+    std::uint32_t position;
+    std::int64_t cost;
 };
 
-std::optional<Positions> read_positions(std::size_t count, Search& search) {
-    const Coset& coset = search.coset();
-    Positions positions{Matrix(count, coset.dimension()), std::vector<std::uint8_t>(count)};
+}  // namespace
+
+std::optional<Positions> read_positions(const Coset& coset, std::size_t count, Search& search) {
+    Positions positions{Matrix(count, coset.dimension()), std::vector<std::uint8_t>(count),
+                        std::vector<std::int32_t>(count, 1)};
     for (int first = 0; first < coset.dimension(); first += 64) {
         if (search.over()) return std::nullopt;
         std::size_t next = 0;
@@ -24,6 +28,7 @@ std::optional<Positions> read_positions(std::size_t count, Search& search) {
             for (std::size_t index = 0; index < stretch.vectors.size() && next < count; ++index, ++next) {
                 positions.vectors[next][first / 64] = stretch.vectors[index];
                 positions.labels[next] = stretch.labels[index];
+                if (!stretch.weights.empty()) positions.weights[next] = stretch.weights[index];
             }
             return next < count;
         });
@@ -31,33 +36,23 @@ std::optional<Positions> read_positions(std::size_t count, Search& search) {
     return positions;
 }
 
-struct Merged {
-    // The hash of the vector. Sorting by it brings equal vectors together, and shuffles the others.
-    Word hash;
-    std::uint32_t position;
-    std::int32_t cost;
-};
-
-}  // namespace
-
 std::uint64_t wide_bytes_a_position(const Coset& coset) noexcept {
-    return 3 * sizeof(Word) * words_for(coset.dimension()) + 48;
+    return 3 * sizeof(Word) * words_for(coset.dimension()) + 64;
 }
 
-std::optional<WideTally> tally_wide(std::size_t positions, Search& search) {
-    const std::optional<Positions> read = read_positions(positions, search);
+std::optional<WideTally> tally_wide(const Coset& coset, std::size_t positions, Search& search) {
+    const std::optional<Positions> read = read_positions(coset, positions, search);
     if (!read) return std::nullopt;
     const Matrix& vectors = read->vectors;
 
     WideTally tally;
     std::vector<Merged> columns;
     for (std::uint32_t position = 0; position < positions; ++position) {
-        const int one = read->labels[position] & 1;
-        tally.floor += one;
+        tally.floor -= std::min<std::int64_t>(read->cost(position), 0);
         if (is_zero(vectors[position])) continue;
         Word hash = 0;
         for (const Word word : vectors[position]) hash = Random(hash ^ word).next();
-        columns.push_back({hash, position, 1 - 2 * one});
+        columns.push_back({hash, position, read->cost(position)});
     }
     if (search.over()) return std::nullopt;
     std::sort(columns.begin(), columns.end(), [](const Merged& left, const Merged& right) {

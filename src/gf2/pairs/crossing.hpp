@@ -3,14 +3,25 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 
+#include "core/tunable.hpp"
 #include "gf2/pairs/light_list.hpp"
 #include "gf2/pairs/pairing.hpp"
 #include "gf2/pairs/sieve.hpp"
 #include "gf2/search.hpp"
 
 namespace fewest::gf2 {
+
+/// A task crosses up to this many keys with as many, in about a hundredth of a second. At most 8,192.
+inline Tunable<std::size_t> keys_a_task{4096};
+/// Candidates between polls: about a millisecond's worth.
+inline Tunable<std::size_t> candidates_a_poll{1U << 20U};
+/// A task takes its keys in groups that meet in one stretch of the sieve, of at least 2^this words: half of the nearest
+/// cache. But a group should fill a few vectors.
+inline Tunable<unsigned> stretch_bits{12};
+inline Tunable<std::size_t> keys_a_group{64};
 
 struct Crossing {
     const ClassPair* pair = nullptr;
@@ -26,8 +37,22 @@ struct Crossing {
     }
 };
 
-/// Offers the sought words that are below the target. Returns false if the search was over before the end.
-[[nodiscard]] bool cross_all(std::span<const Crossing> crossings, const Pairing& pairing,
-                             std::span<const LightList> lists, Search& search);
+/// Crossings cut into tasks, which are numbered through them all. What it is given must outlive it.
+class CrossingTasks {
+public:
+    CrossingTasks(std::span<const Crossing> crossings, std::size_t chunk, const Pairing& pairing,
+                  std::span<const LightList> lists);
+
+    [[nodiscard]] std::uint64_t size() const noexcept { return firsts_.back(); }
+    /// For one thread: runs a task, and offers the sought words that are below the target.
+    [[nodiscard]] std::function<Ending(std::uint64_t task)> make_runner(Search& search) const;
+
+private:
+    std::span<const Crossing> crossings_;
+    std::size_t chunk_;
+    const Pairing* pairing_;
+    std::span<const LightList> lists_;
+    std::vector<std::uint64_t> firsts_{0};
+};
 
 }  // namespace fewest::gf2

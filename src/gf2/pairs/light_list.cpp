@@ -2,66 +2,121 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
-#include <mutex>
 #include <utility>
 
 #include "core/random.hpp"
-#include "gf2/transform.hpp"
 
 namespace fewest::gf2 {
 
-// On a scrambled board the search reaches 2.7 standard deviations below the mean at rank 16, and 3.9 at rank 32.
-// The sieves can use a little more.
-LightList::LightList(Tally tally, std::int64_t origin, int shift)
-    : tally_(std::move(tally)),
-      weigher_(tally_),
+namespace {
+
+void write_buckets(const std::vector<std::vector<Key>>& buckets, tasks::Packer& packer) {
+    packer.number(buckets.size());
+    for (const std::vector<Key>& bucket : buckets) packer.numbers(bucket);
+}
+
+std::vector<std::vector<Key>> read_buckets(tasks::Unpacker& unpacker) {
+    std::vector<std::vector<Key>> buckets(unpacker.length());
+    for (std::vector<Key>& bucket : buckets) bucket = unpacker.numbers();
+    return buckets;
+}
+
+}  // namespace
+
+// On a scrambled board the search reaches 2.7 standard deviations below the mean at rank 16, 3.9 at rank 32 and 4.4 at
+// rank 40. The sieves can use a little more.
+LightList::LightList(const Tally& tally, std::int64_t origin, int shift)
+    : tally_(&tally),
+      weigher_(tally),
       origin_(origin),
       shift_(shift),
-      level_count_(level_of(tally_.ceiling()) + 1),
-      share_(1.0 / (1U << (3 * rank() / 8))) {}
+      level_count_(level_of(tally.ceiling()) + 1),
+      rarity_(std::max(3 * rank() / 8, rank() / 2 - 4) + extra_rarity()) {}
 
 // The depth that holds about the wanted share of the keys, from a sample. A poor estimate costs only time.
 int LightList::estimate_depth(Search& search) const {
-    if (share_ >= 1) return level_count_;
-    constexpr int samples_below = 32;
+    if (rarity_ <= 0) return level_count_;
+    constexpr std::size_t samples_below = 32;
     Random random(1);
-    std::vector<int> levels(static_cast<std::size_t>(samples_below / share_) + 1);
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        if (index % 256 == 255 && search.over()) return 0;
-        levels[index] = level_of(weigher_(static_cast<Key>(random.next())));
+    std::vector<std::size_t> samples_at(level_count_);
+    for (std::size_t index = 0; index <= samples_below << rarity_; ++index) {
+        if (index % 1024 == 1023 && search.over()) return 0;
+        ++samples_at[level_of(weigher_(random.next()))];
     }
-    std::nth_element(levels.begin(), levels.begin() + samples_below, levels.end());
-    return levels[samples_below] + 1;
+    int depth = 0;
+    for (std::size_t below = 0; below <= samples_below; ++depth) below += samples_at[depth];
+    return depth;
 }
 
-bool LightList::deepen(int enough, std::uint64_t room, Search& search) {
-    const int old_depth = depth();
-    const int wanted = std::clamp(std::min(estimate_depth(search), enough), old_depth + 1, level_count_);
-    share_ = std::min(1.0, 8 * share_);
-    buckets_.resize(wanted);
+Ending LightList::deepen(int enough, std::uint64_t room, Search& search) {
+    if (!listing_) {
+        const int wanted = std::clamp(std::min(estimate_depth(search), enough), depth() + 1, level_count_);
+        if (search.over()) return Ending::stopped;
+        auto listing = std::make_unique<Listing>();
+        listing->buckets.resize(wanted - depth());
+        listing_ = std::move(listing);
+    }
+    if (fill(*listing_, room, search) != Ending::finished) return Ending::stopped;
+    Buckets found = std::move(listing_->buckets);
+    listing_.reset();
+    if (found.empty()) return Ending::out_of_memory;
+    rarity_ -= 3;
+    append(std::move(found));
+    return Ending::finished;
+}
 
-    std::mutex mutex;
-    std::uint64_t added = 0;
-    const std::int64_t old_limit = weight_at(old_depth);
-    std::atomic<std::int64_t> limit = weight_at(depth());
+Ending LightList::fill(Listing& listing, std::uint64_t room, Search& search) const {
+    Buckets& buckets = listing.buckets;
+    std::uint64_t count = 0;
+    for (const std::vector<Key>& bucket : buckets) count += bucket.size();
+    const std::int64_t listed = weight_at(depth());
+    const auto limit_of_buckets = [&] {
+        return buckets.empty() ? origin_ : weight_at(depth() + static_cast<int>(buckets.size()));
+    };
+    std::atomic<std::int64_t> limit = limit_of_buckets();
     const auto take = [&](std::span<const Weighed> light) {
-        const std::lock_guard lock(mutex);
-        const std::int64_t new_limit = limit;
+        const std::lock_guard lock(listing.mutex);
+        const std::int64_t end = limit;
         for (const Weighed& entry : light) {
-            if (entry.weight < old_limit || entry.weight >= new_limit) continue;
-            buckets_[level_of(entry.weight)].push_back(static_cast<Key>(entry.choice));
-            ++added;
+            if (entry.weight < listed || entry.weight >= end) continue;
+            buckets[level_of(entry.weight) - depth()].push_back(entry.choice);
+            ++count;
         }
         // A level is listed whole or not at all.
-        for (; added * bytes_a_key > room; buckets_.pop_back()) added -= buckets_.back().size();
-        limit = depth() > old_depth ? weight_at(depth()) : origin_;
+        for (; count * bytes_a_key > room; buckets.pop_back()) count -= buckets.back().size();
+        limit = limit_of_buckets();
     };
-    if (!scan_weights(tally_, {[&] { return limit.load(); }, take}, search)) buckets_.resize(old_depth);
+    listing.tasks.session = search.journal().session();
+    return scan_weights(*tally_, {[&] { return limit.load(); }, take}, search.watch(), listing.tasks);
+}
 
-    for (int level = old_depth; level < depth(); ++level) counts_.push_back(counts_.back() + buckets_[level].size());
+void LightList::append(Buckets buckets) {
+    buckets_.reserve(buckets_.size() + buckets.size());
+    counts_.reserve(counts_.size() + buckets.size());
+    for (std::vector<Key>& bucket : buckets) {
+        counts_.push_back(counts_.back() + bucket.size());
+        buckets_.push_back(std::move(bucket));
+    }
     while (lightest_ < depth() && buckets_[lightest_].empty()) ++lightest_;
-    return depth() > old_depth;
+}
+
+void LightList::write(tasks::Packer& packer) const {
+    write_buckets(buckets_, packer.number(rarity_));
+    packer.number(listing_ != nullptr);
+    if (!listing_) return;
+    // The tasks come first: the keys of each were merged before it counted as done.
+    listing_->tasks.done.write(packer);
+    const std::lock_guard lock(listing_->mutex);
+    write_buckets(listing_->buckets, packer);
+}
+
+void LightList::read(tasks::Unpacker& unpacker) {
+    rarity_ = unpacker.number<int>();
+    append(read_buckets(unpacker));
+    if (!unpacker.number<bool>()) return;
+    listing_ = std::make_unique<Listing>();
+    listing_->tasks.done.read(unpacker);
+    listing_->buckets = read_buckets(unpacker);
 }
 
 const Sieve& LightList::sieve_up_to(int level) {

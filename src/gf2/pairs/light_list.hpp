@@ -8,22 +8,29 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <memory>
+#include <mutex>
 #include <span>
 #include <vector>
 
+#include "core/tunable.hpp"
 #include "gf2/pairs/sieve.hpp"
 #include "gf2/pairs/weigher.hpp"
+#include "gf2/scan.hpp"
 #include "gf2/search.hpp"
 #include "gf2/tally.hpp"
 
 namespace fewest::gf2 {
 
+/// Halves the share of the keys that the first listing aims for, so many times.
+inline Tunable<int> extra_rarity{0};
+
 class LightList {
 public:
-    /// Starts with no level listed. The tally has at most 32 dimensions, and no key may weigh less than `origin`.
-    LightList(Tally tally, std::int64_t origin, int shift);
+    /// Starts with no level listed. No key may weigh less than `origin`. The tally must outlive the list.
+    LightList(const Tally& tally, std::int64_t origin, int shift);
 
-    [[nodiscard]] int rank() const noexcept { return tally_.dimension; }
+    [[nodiscard]] int rank() const noexcept { return tally_->dimension; }
     [[nodiscard]] const Weigher& weigher() const noexcept { return weigher_; }
     /// The least weight of a level.
     [[nodiscard]] std::int64_t weight_at(int level) const noexcept { return origin_ + (std::int64_t{level} << shift_); }
@@ -35,7 +42,7 @@ public:
     [[nodiscard]] std::int64_t least_weight() const noexcept { return std::max(floor_, weight_at(lightest_)); }
     /// Whether a level is known to have no key.
     [[nodiscard]] bool rules_out(int level) const noexcept { return covers(level) && (*this)[level].empty(); }
-    /// The listed keys of a level.
+    /// The listed keys of a level, in an order that never changes. After a crash, one may be there twice.
     [[nodiscard]] std::span<const Key> operator[](int level) const noexcept {
         return level < depth() ? std::span(buckets_[level]) : std::span<const Key>();
     }
@@ -43,34 +50,49 @@ public:
     [[nodiscard]] std::uint64_t bytes() const noexcept { return bytes_a_key * counts_.back() + weigher_.bytes(); }
 
     /// Lists more levels, by one transform of the class: several times as many keys as before, but no level from
-    /// `enough` on, and only as many as fit in `room` bytes. Returns whether it has more levels than before.
-    bool deepen(int enough, std::uint64_t room, Search& search);
+    /// `enough` on, and only as many as fit in `room` bytes. If it is stopped, the next call goes on from there.
+    [[nodiscard]] Ending deepen(int enough, std::uint64_t room, Search& search);
 
     /// Lets through every key up to a covered level. It is made on first use, and lasts as long as the list.
     [[nodiscard]] const Sieve& sieve_up_to(int level);
 
+    /// Writing is safe while workers deepen the list. Reading is for a new list.
+    void write(tasks::Packer& packer) const;
+    void read(tasks::Unpacker& unpacker);
+
 private:
-    /// The key with the slack of a growing vector, and its share of the sieves.
-    static constexpr std::uint64_t bytes_a_key = 40;
+    /// The key with the slack of a growing vector, and its share of the sieves or of a checkpoint.
+    static constexpr std::uint64_t bytes_a_key = 32;
+
+    using Buckets = std::vector<std::vector<Key>>;
+    /// The next levels, while their transform is unfinished.
+    struct Listing {
+        ScanTasks tasks;
+        mutable std::mutex mutex;
+        Buckets buckets;
+    };
 
     [[nodiscard]] int depth() const noexcept { return static_cast<int>(buckets_.size()); }
     [[nodiscard]] int level_of(std::int64_t weight) const noexcept {
         return static_cast<int>((weight - origin_) >> shift_);
     }
     [[nodiscard]] int estimate_depth(Search& search) const;
+    [[nodiscard]] Ending fill(Listing& listing, std::uint64_t room, Search& search) const;
+    void append(Buckets buckets);
 
-    Tally tally_;
+    const Tally* tally_;
     Weigher weigher_;
-    std::int64_t floor_ = tally_.floor();
+    std::int64_t floor_ = tally_->floor();
     std::int64_t origin_;
     int shift_;
     int level_count_;
     int lightest_ = 0;
-    /// The share of all keys that the next transform aims to list.
-    double share_;
-    std::vector<std::vector<Key>> buckets_;
+    /// The next transform aims to list one key in 2^rarity.
+    int rarity_;
+    Buckets buckets_;
     /// The number of keys below each level.
     std::vector<std::uint64_t> counts_{0};
+    std::unique_ptr<Listing> listing_;
     /// By the highest level that each lets through.
     std::map<int, Sieve> sieves_;
 };

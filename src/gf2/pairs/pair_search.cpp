@@ -1,169 +1,196 @@
 #include "gf2/pairs/pair_search.hpp"
 
 #include <algorithm>
-#include <array>
+#include <mutex>
 #include <optional>
-#include <utility>
 #include <vector>
 
-#include "gf2/pairs/crossing.hpp"
-#include "gf2/pairs/light_list.hpp"
+#include "gf2/pairs/steps.hpp"
+#include "tasks/batch.hpp"
 
 namespace fewest::gf2 {
 namespace {
 
-// The width of a level, as a power of two: 1, or 1/32 to 1/64 of the standard deviation of the widest class.
-int level_shift(const ClassTallies& tallies) {
-    int shift = 0;
-    for (const Tally& tally : tallies) {
-        double variance = 0;
-        for (const Column& column : tally.columns) {
-            variance += static_cast<double>(column.cost) * static_cast<double>(column.cost) / 4;
-        }
-        while (variance > static_cast<double>(std::uint64_t{64} * 64 << (2 * shift))) ++shift;
-    }
-    return shift;
-}
+constexpr double seconds_a_candidate = 1e-9;
 
 class PairSearch {
 public:
-    PairSearch(Pairing& pairing, Search& search)
-        : pairing_(&pairing), search_(&search), shift_(level_shift(pairing.tallies)) {
-        // Any origins are sound. These give the classes' mean weights the same level, so equal levels are equally rare.
-        std::int64_t spread = 0;
-        for (const Tally& tally : pairing.tallies) spread = std::max(spread, tally.ceiling() - tally.floor());
-        for (Tally& tally : pairing.tallies) {
-            const std::int64_t origin = tally.floor() - (spread - (tally.ceiling() - tally.floor())) / 2;
-            origins_ += origin;
-            if (!search.over()) lists_.emplace_back(std::move(tally), origin, shift_);
-        }
-    }
+    PairSearch(const Pairing& pairing, Search& search) : pairing_(&pairing), search_(&search), steps_(pairing) {}
 
-    PairSearchReport run(std::uint64_t most_candidates) {
-        if (search_->over()) return report_;
-        for (int index = 0; index < class_count; ++index) {
-            if (!deepen(index, free_bytes() / (class_count - index))) return report_;
-            lightest_[index] = lists_[index].lightest();
-            step_ += lightest_[index];
-            std::int64_t bound = 0;
-            for (int known = 0; known < class_count; ++known) bound += lists_[known].least_weight();
-            search_->prove(bound);
-        }
-        while (!search_->over()) {
-            if (const std::optional<int> shallow = plan_step()) {
-                if (!deepen(*shallow, free_bytes())) break;
-                continue;
-            }
-            double candidates = 0;
-            for (const Crossing& crossing : crossings_) candidates += crossing.candidates();
-            if (candidates > static_cast<double>(most_candidates - report_.candidates)) break;
-            if (!choose_sieves(candidates) || !cross_all(crossings_, *pairing_, lists_, *search_)) break;
-            report_.candidates += static_cast<std::uint64_t>(candidates);
-            search_->prove(origins_ + (std::int64_t{++step_} << shift_));
-        }
-        return report_;
+    Ending run(double most_candidates) {
+        const tasks::Journal journal = search_->journal() / "pairs";
+        const std::uint64_t plan = journal.saves() ? fingerprint_of_plan() : 0;
+        resume(journal.read(), plan);
+        const tasks::OpenPage open(journal, [&] { return describe(plan); });
+        Ending ending = list_first_levels();
+        while (ending == Ending::finished && !search_->over()) ending = take_step(most_candidates);
+        ending = search_->ending(ending);
+        open.close(ending == Ending::finished || ending == Ending::out_of_reach);
+        return ending;
     }
 
 private:
-    // The highest sum of levels that a word below the target can have.
-    [[nodiscard]] int last_step() const { return static_cast<int>((search_->target() - 1 - origins_) >> shift_); }
+    static constexpr int no_step = -1;
 
-    // Lists the crossings of this step, or returns a class whose list is not deep enough for it.
-    std::optional<int> plan_step() {
-        crossings_.clear();
-        for (const ClassPair& pair : pairing_->pairs) {
-            for (const std::size_t lighter : {0, 1}) {
-                if (const std::optional<int> shallow = plan_pair(pair, lighter)) return shallow;
+    Ending list_first_levels() {
+        for (int index = 0; index < class_count && step_ == no_step; ++index) {
+            if (!steps_.lists()[index].covers(0)) {
+                const Ending ending = deepen(index, free_bytes() / (class_count - index));
+                if (ending != Ending::finished) return ending;
             }
+            std::int64_t bound = 0;
+            for (const LightList& list : steps_.lists()) bound += list.least_weight();
+            search_->prove(bound);
         }
-        return std::nullopt;
+        if (step_ == no_step) step_ = steps_.start();
+        return Ending::finished;
     }
 
-    std::optional<int> plan_pair(const ClassPair& pair, std::size_t lighter) {
-        const std::size_t heavier = 1 - lighter;
-        const LightList& light_list = lists_[pair.classes[lighter]];
-        const LightList& heavy_list = lists_[pair.classes[heavier]];
-        for (int high = lightest_[pair.classes[heavier]];; ++high) {
-            Crossing crossing{.pair = &pair};
-            for (const std::size_t other : {2, 3})
-                crossing.levels[other] = std::max(high, lightest_[pair.classes[other]]);
-            const int low = step_ - high - crossing.levels[2] - crossing.levels[3];
-            if (low < lightest_[pair.classes[lighter]]) return std::nullopt;
-            // Equal levels are crossed once.
-            if (low > high || (low == high && lighter == 1)) continue;
-            if (light_list.rules_out(low) || heavy_list.rules_out(high)) continue;
-            if (!light_list.covers(low)) return pair.classes[lighter];
-            if (!heavy_list.covers(high)) return pair.classes[heavier];
-            crossing.levels[lighter] = low;
-            crossing.levels[heavier] = high;
-            crossing.keys[lighter] = light_list[low];
-            crossing.keys[heavier] = heavy_list[high];
-            crossings_.push_back(crossing);
-        }
+    // Takes the next step, or deepens a list for it.
+    Ending take_step(double& candidates_left) {
+        if (const std::optional<int> shallow = steps_.plan(step_, crossings_)) return deepen(*shallow, free_bytes());
+        candidates_left -= candidates_of(crossings_);
+        if (candidates_left < 0) return Ending::out_of_reach;
+        if (steps_.choose_sieves(step_, crossings_, *search_) != Ending::finished) return Ending::stopped;
+        if (cross() != Ending::finished) return Ending::stopped;
+        crossed_.clear();
+        search_->prove(steps_.weight_at(++step_));
+        return Ending::finished;
     }
 
-    // In a word that beats the target, the other two classes exceed their least levels by at most `slack` together. So
-    // the first exceeds it by at most `slack`; and one of the two by at most half of that. Returns false if it is over.
-    bool choose_sieves(double candidates) {
-        constexpr std::uint64_t keys_in_cache = 1U << 18U;
-        // A key costs less to enter than a word does to weigh, but no sieve may hold up a poll.
-        const auto most_keys = static_cast<std::uint64_t>(std::min(4 * candidates, 4e6));
-        const int slack = last_step() - step_;
-        for (Crossing& crossing : crossings_) {
-            const auto fits = [&](std::size_t other, int excess, std::uint64_t keys) {
-                const LightList& list = lists_[crossing.pair->classes[2 + other]];
-                const int level = crossing.levels[2 + other] + excess;
-                return list.covers(level) && list.count_up_to(level) <= std::min(keys, most_keys);
-            };
-            const auto use = [&](std::size_t other, int excess) {
-                LightList& list = lists_[crossing.pair->classes[2 + other]];
-                crossing.sieves[other] = &list.sieve_up_to(crossing.levels[2 + other] + excess);
-            };
-            if (fits(0, slack, keys_in_cache)) {
-                use(0, slack);
-            } else if (fits(0, slack / 2, most_keys) && fits(1, slack / 2, most_keys)) {
-                use(0, slack / 2);
-                use(1, slack / 2);
-            }
-            if (most_keys > keys_in_cache && search_->over()) return false;
-        }
-        return true;
+    Ending cross() {
+        const CrossingTasks crossing(crossings_, keys_a_task(), *pairing_, steps_.lists());
+        tasks::Batch batch{.size = crossing.size(),
+                           .seconds = seconds_a_candidate * candidates_of(crossings_),
+                           .kind = tasks::Kind::crossing,
+                           .tables_name = tables_name_};
+        // Shorter steps are over before a forecast could be made.
+        if (batch.seconds > 0.1) batch.work_after = work_after_step();
+        batch.make_runner = [&] { return crossing.make_runner(*search_); };
+        batch.tables = [&](tasks::Packer& tables) {
+            write_pairing(*pairing_, tables);
+            steps_.write(tables);
+        };
+        batch.plan = [&](tasks::Range, tasks::Packer& plan) {
+            plan.number(step_).number(keys_a_task()).number(search_->target());
+        };
+        batch.merge = [&](tasks::Range, tasks::Unpacker& answer) {
+            const auto weight = answer.number<std::int64_t>();
+            if (const Bits choice = answer.numbers(); !choice.empty()) search_->offer(weight, choice);
+        };
+        return tasks::run(batch, crossed_, search_->watch(), search_->journal().session());
     }
 
-    bool deepen(int index, std::uint64_t room) {
-        if (search_->over()) return false;
-        int highest = last_step();
-        for (int other = 0; other < class_count; ++other) highest -= other != index ? lists_[other].lightest() : 0;
-        report_.entries += Word{1} << lists_[index].rank();
-        if (lists_[index].deepen(highest + 1, room, *search_)) return true;
-        report_.short_of_memory = !search_->over();
-        return false;
+    // Known only once the lists reach the last step. A lighter word would shorten it.
+    [[nodiscard]] std::optional<double> work_after_step() const {
+        double candidates = 0;
+        std::vector<Crossing> crossings;
+        for (int step = steps_.last_step(search_->target()); step > step_; --step) {
+            if (steps_.plan(step, crossings)) return std::nullopt;
+            candidates += candidates_of(crossings);
+        }
+        return candidates / candidates_of(crossings_);
+    }
+
+    Ending deepen(int index, std::uint64_t room) {
+        if (search_->over()) return Ending::stopped;
+        int highest = steps_.last_step(search_->target());
+        for (int other = 0; other < class_count; ++other)
+            highest -= other != index ? steps_.lists()[other].lightest() : 0;
+        tables_name_ = tasks::new_tables_name();
+        return steps_.lists()[index].deepen(highest + 1, room, *search_);
     }
 
     // The lists get half of the memory; the rest is for tallies and transforms.
-    [[nodiscard]] std::uint64_t free_bytes() const {
+    [[nodiscard]] std::uint64_t free_bytes() {
         std::uint64_t used = 0;
-        for (const LightList& list : lists_) used += list.bytes();
+        for (const LightList& list : steps_.lists()) used += list.bytes();
         const std::uint64_t limit = search_->watch().memory_limit() / 2;
         return limit - std::min(limit, used);
     }
 
+    // All that the meaning of a key, a level and a task rests on, besides the page itself.
+    [[nodiscard]] std::uint64_t fingerprint_of_plan() {
+        tasks::Packer packer;
+        write_pairing(*pairing_, packer.number(keys_a_task()).number(transform_task_bits()));
+        for (const LightList& list : steps_.lists()) packer.number(list.weight_at(0)).number(list.weight_at(1));
+        return tasks::fingerprint(packer.take());
+    }
+
+    // The target is read after the tasks, so none of them passed over a word below it.
+    [[nodiscard]] std::string describe(std::uint64_t plan) const {
+        tasks::Packer tasks;
+        crossed_.write(tasks);
+        tasks::Packer page;
+        steps_.write(page.number(plan).number(search_->target()).number(step_).text(tasks.take()));
+        return page.take();
+    }
+
+    void resume(const std::string& saved, std::uint64_t plan) {
+        tasks::Unpacker page(saved);
+        if (saved.empty() || page.number() != plan || !search_->may_resume_from(page.number<std::int64_t>())) return;
+        step_ = page.number<int>();
+        tasks::Unpacker tasks(page.text());
+        crossed_.read(tasks);
+        steps_.read(page);
+    }
+
     const Pairing* pairing_;
     Search* search_;
-    int shift_;
-    std::int64_t origins_ = 0;
-    std::vector<LightList> lists_;
-    // Each class's lowest level as known before the first step. The numbering of the steps rests on it, so it stays.
-    std::array<int, class_count> lightest_{};
-    int step_ = 0;
+    Steps steps_;
+    std::uint64_t tables_name_ = tasks::new_tables_name();
+    int step_ = no_step;
     std::vector<Crossing> crossings_;
-    PairSearchReport report_;
+    // The tasks of this step that are done.
+    tasks::TaskSet crossed_;
+};
+
+class CrossingWorker final : public Worker::Kind {
+public:
+    explicit CrossingWorker(tasks::Unpacker& tables) : pairing_(read_pairing(tables)), steps_(pairing_) {
+        steps_.read(tables);
+    }
+
+    void run(tasks::Range tasks, tasks::Unpacker& plan, tasks::Packer& answer) override {
+        const auto step = plan.number<int>();
+        const auto chunk = plan.number<std::size_t>();
+        Standing standing{.weight = plan.number<std::int64_t>()};
+        const Options no_limits;
+        Watch watch(no_limits);
+        Search search(standing, watch);
+
+        std::vector<Crossing> crossings;
+        tasks::Unpacker::require(chunk > 0 && !steps_.plan(step, crossings));
+        {
+            const std::lock_guard lock(sieves_mutex_);
+            ensure(steps_.choose_sieves(step, crossings, search) == Ending::finished, "a worker that stopped");
+        }
+        const CrossingTasks crossing(crossings, chunk, pairing_, steps_.lists());
+        tasks::Unpacker::require(tasks.end <= crossing.size());
+        const auto run_task = crossing.make_runner(search);
+        for (std::uint64_t task = tasks.first; task < tasks.end && !search.settled(); ++task) {
+            ensure(run_task(task) == Ending::finished || search.settled(), "a worker that stopped");
+        }
+        answer.number(standing.weight).numbers(standing.choice);
+    }
+
+private:
+    Pairing pairing_;
+    Steps steps_;
+    std::mutex sieves_mutex_;
 };
 
 }  // namespace
 
-PairSearchReport search_pairs(Pairing pairing, std::uint64_t most_candidates, Search& search) {
-    return PairSearch(pairing, search).run(most_candidates);
+Ending search_pairs(const Coset& coset, const PairLimits& limits, Search& search) {
+    Pairing pairing;
+    const Ending paired = pair_up(coset, limits.rank, search, pairing);
+    if (paired != Ending::finished || search.over()) return search.ending(paired);
+    return PairSearch(pairing, search).run(limits.candidates);
+}
+
+std::unique_ptr<Worker::Kind> crossing_worker(tasks::Unpacker& tables) {
+    return std::make_unique<CrossingWorker>(tables);
 }
 
 }  // namespace fewest::gf2

@@ -6,21 +6,27 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
-#include "gf2/pairs/pairing.hpp"
+#include <fewest/tasks.hpp>
+
+#include "gf2/coset.hpp"
 #include "gf2/search.hpp"
+#include "tasks/bytes.hpp"
 
 namespace fewest::gf2 {
 
-struct PairSearchReport {
-    /// The words that the pairs went through.
-    std::uint64_t candidates = 0;
-    /// The weights that transforms computed for the lists.
-    std::uint64_t entries = 0;
-    bool short_of_memory = false;
+/// The work past which the pair search is out of reach.
+struct PairLimits {
+    /// The rank of a class, whose listing takes 2^rank entries of a transform. At most 48.
+    int rank = 0;
+    /// The pairs of keys that are crossed.
+    double candidates = 0;
 };
 
-/// Settles the search, unless it is stopped, memory is short, or that takes more work than `most_candidates` do.
-PairSearchReport search_pairs(Pairing pairing, std::uint64_t most_candidates, Search& search);
+/// It goes on from the journal's page "pairs".
+Ending search_pairs(const Coset& coset, const PairLimits& limits, Search& search);
+
+[[nodiscard]] std::unique_ptr<Worker::Kind> crossing_worker(tasks::Unpacker& tables);
 
 }  // namespace fewest::gf2

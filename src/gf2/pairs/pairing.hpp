@@ -3,24 +3,24 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
+#include "gf2/algebra/matrix.hpp"
 #include "gf2/pairs/sieve.hpp"
 #include "gf2/tally.hpp"
 
 namespace fewest::gf2 {
 
-/// A linear map from keys to words, by a table for each four bits.
+/// A linear map from keys to keys, by a table for each four bits.
 class LinearMap {
 public:
     LinearMap() = default;
     /// From the images of the unit vectors.
-    explicit LinearMap(std::span<const Word, 32> images);
+    explicit LinearMap(std::span<const Key> images);
 
-    Word operator()(Key key) const noexcept {
-        Word image = 0;
+    Key operator()(Key key) const noexcept {
+        Key image = 0;
         for (const auto& table : tables_) {
             image ^= table[key % 16];
             key /= 16;
@@ -29,33 +29,38 @@ public:
     }
 
 private:
-    std::array<std::array<Word, 16>, 8> tables_{};
+    std::vector<std::array<Key, 16>> tables_;
 };
 
-/// Every choice with keys p and q in two classes is to_choice[0](p) + to_choice[1](q) plus one of `unseen`.
+/// A choice with keys p and q in two classes is the sum of the rows of to_choice[0] that p marks, those of to_choice[1]
+/// that q marks, and one of `unseen`.
 struct ClassPair {
     /// The two classes, and then the other two.
     std::array<int, class_count> classes{};
-    std::array<LinearMap, 2> to_choice{};
-    /// The keys of those choices in the other two classes, the first in the low half.
-    std::array<LinearMap, 2> to_other_keys{};
+    std::array<Matrix, 2> to_choice{};
+    /// to_other_key[own][other] gives what a key adds to the key of one of the other two classes.
+    std::array<std::array<LinearMap, 2>, 2> to_other_key{};
     /// The choices that change neither class, 0 among them, and their keys in the other two.
-    std::vector<Word> unseen{0};
-    std::vector<Word> other_keys_of_unseen{};
+    std::vector<Bits> unseen{};
+    std::vector<std::array<Key, 2>> other_keys_of_unseen{};
 };
 
 struct Pairing {
+    int dimension = 0;
     /// Each in the coordinates of its key.
-    ClassTallies tallies;
+    ClassTallies tallies{};
     /// Bit i of a choice's key in a class is its product with vector i of the class's basis.
-    std::array<std::vector<Word>, class_count> bases{};
+    std::array<std::vector<Bits>, class_count> bases{};
     /// All six.
     std::vector<ClassPair> pairs{};
 
-    [[nodiscard]] Key key_of(Word choice, int index) const noexcept;
+    [[nodiscard]] Key key_of(BitsView choice, int index) const noexcept;
 };
 
-/// Gives nothing unless each class has a rank of at most 32, and the spans of any two are nearly complementary.
-[[nodiscard]] std::optional<Pairing> pair_up(const ClassTallies& classes);
+/// It is out of reach unless no class has a rank above `most_rank`, and the spans of any two are nearly complementary.
+[[nodiscard]] Ending pair_up(const Coset& coset, int most_rank, Search& search, Pairing& pairing);
+
+void write_pairing(const Pairing& pairing, tasks::Packer& packer);
+[[nodiscard]] Pairing read_pairing(tasks::Unpacker& unpacker);
 
 }  // namespace fewest::gf2

@@ -4,12 +4,13 @@
 #include <cstdlib>
 
 #include "gf2/algebra/popcount.hpp"
+#include "gf2/pairs/sieve.hpp"
 
 namespace fewest::gf2 {
 
 Weigher::Weigher(const Tally& tally) : floor_(tally.floor()) {
     // Beside its vector, a bit says whether the column is in its dearer state under choice 0.
-    constexpr unsigned dear_bit = 32;
+    constexpr unsigned dear_bit = most_key_bits;
     std::int64_t digits = 0;
     for (const Column& column : tally.columns) digits |= std::abs(column.cost);
     std::vector<Word> vectors;
@@ -26,9 +27,11 @@ Weigher::Weigher(const Tally& tally) : floor_(tally.floor()) {
 
     digit_bits_ = tally.dimension > 20 && rows.stride() <= 64 ? 8 : 4;
     const std::size_t values = std::size_t{1} << digit_bits_;
-    sums_ = Matrix(32 / digit_bits_ * values, vectors.size());
+    // The loops that add rows come in a few lengths.
+    digits_ = (tally.dimension <= 32 ? 32 : most_key_bits) / digit_bits_;
+    sums_ = Matrix(digits_ * values, vectors.size());
     add(sums_[0], rows[dear_bit]);
-    for (std::size_t digit = 0; digit < 32 / digit_bits_; ++digit) {
+    for (std::size_t digit = 0; digit < digits_; ++digit) {
         for (std::size_t value = 1; value < values; ++value) {
             add(sums_[digit * values + value], sums_[digit * values + (value & (value - 1))]);
             add(sums_[digit * values + value], rows[digit * digit_bits_ + std::countr_zero(value)]);
@@ -36,15 +39,14 @@ Weigher::Weigher(const Tally& tally) : floor_(tally.floor()) {
     }
 }
 
-std::int64_t Weigher::operator()(std::uint32_t choice) const noexcept {
-    const std::size_t digits = digit_bits_ == 8 ? 4 : 8;
-    std::array<const Word*, 8> rows{};
-    for (std::size_t digit = 0; digit < digits; ++digit, choice >>= digit_bits_) {
-        rows[digit] = sums_[digit << digit_bits_ | (choice & ((1U << digit_bits_) - 1))].data();
+std::int64_t Weigher::operator()(Word choice) const noexcept {
+    std::array<const Word*, most_key_bits / 4> rows{};
+    for (std::size_t digit = 0; digit < digits_; ++digit, choice >>= digit_bits_) {
+        rows[digit] = sums_[digit << digit_bits_ | static_cast<std::size_t>(choice & ((1U << digit_bits_) - 1))].data();
     }
     std::int64_t weight = floor_;
     for (std::size_t plane = 0, begin = 0; plane < plane_ends_.size(); begin = plane_ends_[plane++]) {
-        weight += count_ones_of_sum({rows.data(), digits}, begin, plane_ends_[plane]) << plane;
+        weight += count_ones_of_sum({rows.data(), digits_}, begin, plane_ends_[plane]) << plane;
     }
     return weight;
 }

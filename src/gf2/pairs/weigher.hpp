@@ -1,7 +1,7 @@
 // Weighs single choices of a tally by counting bits.
 //
 // Each column gets a bit in one plane for each binary digit of its cost, set when the column is in its dearer state.
-// Tables hold these bits for every value of each byte of the choice, so a choice costs four rows to add and count.
+// Tables hold these bits for every value of each byte of the choice, so a choice costs a few rows to add and count.
 #pragma once
 
 #include <cstddef>
@@ -15,12 +15,12 @@ namespace fewest::gf2 {
 
 class Weigher {
 public:
-    /// The tally has at most 32 dimensions.
+    /// The tally has at most 48 dimensions.
     explicit Weigher(const Tally& tally);
 
-    [[nodiscard]] std::int64_t operator()(std::uint32_t choice) const noexcept;
+    [[nodiscard]] std::int64_t operator()(Word choice) const noexcept;
     /// The words that one weighing reads.
-    [[nodiscard]] std::size_t work() const noexcept { return 32 / digit_bits_ * sums_.stride(); }
+    [[nodiscard]] std::size_t work() const noexcept { return digits_ * sums_.stride(); }
     [[nodiscard]] std::size_t bytes() const noexcept { return sizeof(Word) * sums_.rows() * sums_.stride(); }
 
 private:
@@ -29,6 +29,7 @@ private:
     std::vector<std::size_t> plane_ends_;
     /// 8, or 4 where tables for whole bytes would not fit the cache.
     unsigned digit_bits_;
+    std::size_t digits_;
     Matrix sums_;
 };
 

@@ -86,7 +86,8 @@ public:
         return {&nullity_, nullity_ > 0 ? 1U : 0U};
     }
 
-    [[nodiscard]] std::unique_ptr<gf2::Coset> coset(std::size_t /*part*/, const Grid& taps) const override;
+    [[nodiscard]] std::unique_ptr<gf2::Coset> coset(std::size_t /*part*/, const Grid& taps,
+                                                    std::span<const std::int32_t> weights) const override;
 
     void add_quiet(std::size_t /*part*/, BitsView choice, Grid& taps) const override {
         Chase chase = chase_quiet(choice);
@@ -123,7 +124,8 @@ private:
 // Quiet patterns are never stored: at 16384x16384 there are 8,236 of 32 MB each.
 class ChasedCoset final : public gf2::Coset {
 public:
-    ChasedCoset(const ClassicEquations& equations, const Grid& taps) : equations_(&equations), taps_(&taps) {}
+    ChasedCoset(const ClassicEquations& equations, const Grid& taps, std::span<const std::int32_t> weights)
+        : equations_(&equations), taps_(&taps), weights_(weights) {}
 
     [[nodiscard]] int dimension() const noexcept override { return equations_->part_nullities().front(); }
     [[nodiscard]] std::int64_t length() const noexcept override {
@@ -131,11 +133,17 @@ public:
     }
 
     [[nodiscard]] std::int64_t weigh(BitsView choice) const override {
-        if (gf2::is_zero(choice)) return gf2::count_ones(GridAccess::words(*taps_));
+        if (gf2::is_zero(choice) && weights_.empty()) return gf2::count_ones(GridAccess::words(*taps_));
         std::int64_t weight = 0;
         Chase chase = equations_->chase_quiet(choice);
         for (int row = 0; row < taps_->rows(); ++row, chase.step()) {
-            weight += gf2::distance(chase.row(), taps_->row_bits(row));
+            if (weights_.empty()) {
+                weight += gf2::distance(chase.row(), taps_->row_bits(row));
+            } else {
+                Bits taps(chase.row().begin(), chase.row().end());
+                gf2::add(taps, taps_->row_bits(row));
+                weight += gf2::weigh_ones(taps, weights_of(row));
+            }
         }
         return weight;
     }
@@ -156,7 +164,7 @@ public:
             for (std::size_t column = 0; column < columns; ++column) {
                 labels[column] = 2 * class_of(row, static_cast<int>(column % 2)) + (gf2::bit(known, column) ? 1 : 0);
             }
-            if (!take({{&vectors[1], columns}, labels})) return;
+            if (!take({{&vectors[1], columns}, labels, weights_of(row)})) return;
             for (std::size_t column = 1; column <= columns; ++column) {
                 above[column] ^= vectors[column - 1] ^ vectors[column] ^ vectors[column + 1];
             }
@@ -165,12 +173,19 @@ public:
     }
 
 private:
+    [[nodiscard]] std::span<const std::int32_t> weights_of(int row) const {
+        const auto columns = static_cast<std::size_t>(taps_->columns());
+        return weights_.empty() ? weights_ : weights_.subspan(row * columns, columns);
+    }
+
     const ClassicEquations* equations_;
     const Grid* taps_;
+    std::span<const std::int32_t> weights_;
 };
 
-std::unique_ptr<gf2::Coset> ClassicEquations::coset(std::size_t /*part*/, const Grid& taps) const {
-    return std::make_unique<ChasedCoset>(*this, taps);
+std::unique_ptr<gf2::Coset> ClassicEquations::coset(std::size_t /*part*/, const Grid& taps,
+                                                    std::span<const std::int32_t> weights) const {
+    return std::make_unique<ChasedCoset>(*this, taps, weights);
 }
 
 }  // namespace

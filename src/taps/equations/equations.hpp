@@ -1,4 +1,4 @@
-// The linear algebra of one size, set of holes and rule, whatever the colours: one equation a tile, one unknown a tap.
+// The linear algebra of two colours, for one size and its rules: one equation a tile, one unknown a move.
 #pragma once
 
 #include <cstdint>
@@ -20,9 +20,8 @@ public:
     virtual ~Equations() = default;
 
     struct Attempt {
-        /// Empty if no taps make the change.
         Grid taps{};
-        /// Then entry i says whether basic witness i holds an odd number of the changing tiles.
+        /// All 0 if the taps make the change. Entry i says whether basic witness i holds an odd number of its tiles.
         gf2::Bits syndrome{};
     };
     [[nodiscard]] virtual Attempt solve(Grid change) const = 0;
@@ -31,14 +30,16 @@ public:
 
     /// The number of independent quiet patterns in each part; none is 0.
     [[nodiscard]] virtual std::span<const int> part_nullities() const noexcept = 0;
-    /// The solutions that differ from `taps` only in one part, seen on its tiles. Both objects must outlive the coset.
-    [[nodiscard]] virtual std::unique_ptr<gf2::Coset> coset(std::size_t part, const Grid& taps) const = 0;
+    /// The solutions that differ from `taps` only in one part, seen on its tiles.
+    /// The equations and the arguments must outlive the coset. `weights` may be empty.
+    [[nodiscard]] virtual std::unique_ptr<gf2::Coset> coset(std::size_t part, const Grid& taps,
+                                                            std::span<const std::int32_t> weights) const = 0;
     virtual void add_quiet(std::size_t part, gf2::BitsView choice, Grid& taps) const = 0;
 };
 
 /// For `plus` without holes or wrapping, by polynomials. The cost grows with the area and the square of `columns`.
 [[nodiscard]] std::shared_ptr<const Equations> classic_equations(int rows, int columns);
-/// For any rules, by elimination. Each thread keeps its last result, for runs of boards of one kind.
+/// For any rules, by elimination.
 [[nodiscard]] std::shared_ptr<const Equations> general_equations(const Board& board);
 
 /// Whether a classic board is so wide that it should be transposed first.

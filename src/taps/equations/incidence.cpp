@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "core/grid_access.hpp"
+#include "gf2/algebra/bits.hpp"
 #include "taps/board_access.hpp"
 
 namespace fewest::taps {
@@ -28,13 +30,13 @@ std::vector<Offset> steps_on(const Board& board) {
     return steps;
 }
 
-// Under `lines`, a tile flips with its own tap and with the parities of the taps in its row and in its column. With
-// those parities as further unknowns, each defined by an equation, the system is sparse.
+// Under `lines`, a tile turns with the taps in its row and those in its column, less its own, which are among both.
+// With the negatives of those sums as further unknowns, each defined by an equation, the system is sparse.
 gf2::Incidence incidence_of_lines(const Board& board, const Numbering& numbering,
                                   std::span<const std::uint32_t> numbers) {
     const int rows = board.rows();
     const int columns = board.columns();
-    gf2::Incidence incidence;
+    gf2::Incidence incidence(numbering.helpers + numbering.tiles.size());
     for (int line = 0; line < rows + columns; ++line) {
         incidence.add(line);
         for (int along = 0; along < (line < rows ? columns : rows); ++along) {
@@ -43,7 +45,7 @@ gf2::Incidence incidence_of_lines(const Board& board, const Numbering& numbering
         }
         incidence.end_unknown();
     }
-    for (const Position tap : numbering.tiles) {
+    for (const Position tap : numbering.moves) {
         incidence.add(tap.row);
         incidence.add(rows + tap.column);
         incidence.add(numbers[tap.row * columns + tap.column]);
@@ -57,14 +59,18 @@ gf2::Incidence incidence_of_lines(const Board& board, const Numbering& numbering
 Numbering number_tiles(const Board& board) {
     Numbering numbering;
     if (BoardAccess::shape(board.rules().pattern).kind == ShapeKind::lines) {
-        numbering.first_tile = board.rows() + board.columns();
+        numbering.helpers = board.rows() + board.columns();
     }
+    const bool has_buttons = board.rules().pattern.buttons() != nullptr;
     const bool by_rows = board.columns() <= board.rows();
     const int side = by_rows ? board.columns() : board.rows();
     for (int index = 0; index < board.rows() * board.columns(); ++index) {
         const Position tile = by_rows ? Position{index / side, index % side} : Position{index % side, index / side};
-        if (board.at(tile.row, tile.column) != Tile::hole) numbering.tiles.push_back(tile);
+        if (board.at(tile.row, tile.column) == Tile::hole) continue;
+        numbering.tiles.push_back(tile);
+        if (!has_buttons && board.can_tap(tile.row, tile.column)) numbering.moves.push_back(tile);
     }
+    for (int button = 0; has_buttons && button < board.move_columns(); ++button) numbering.moves.push_back({0, button});
     return numbering;
 }
 
@@ -72,21 +78,24 @@ gf2::Incidence incidence_of(const Board& board, const Numbering& numbering) {
     const int rows = board.rows();
     const int columns = board.columns();
     std::vector<std::uint32_t> numbers(rows * columns, no_number);
-    auto next = static_cast<std::uint32_t>(numbering.first_tile);
+    auto next = static_cast<std::uint32_t>(numbering.helpers);
     for (const Position tile : numbering.tiles) numbers[tile.row * columns + tile.column] = next++;
 
     const BoardAccess::Shape& shape = BoardAccess::shape(board.rules().pattern);
     if (shape.kind == ShapeKind::lines) return incidence_of_lines(board, numbering, numbers);
 
-    gf2::Incidence incidence;
+    gf2::Incidence incidence(next);
     const auto add_square = [&](std::size_t square) {
         if (numbers[square] != no_number) incidence.add(numbers[square]);
     };
     const std::vector<Offset> steps = steps_on(board);
     const bool wrap = board.rules().wrap;
-    for (const Position tap : numbering.tiles) {
+    for (const Position tap : numbering.moves) {
         if (shape.kind == ShapeKind::matrix) {
             gf2::for_each_one(shape.matrix.row_bits(tap.row * columns + tap.column), add_square);
+        }
+        if (shape.kind == ShapeKind::buttons) {
+            for (const int square : shape.buttons[tap.column]) add_square(square);
         }
         for (const Offset step : steps) {
             const int row = wrap ? (tap.row + step.down) % rows : tap.row + step.down;
@@ -96,6 +105,24 @@ gf2::Incidence incidence_of(const Board& board, const Numbering& numbering) {
         incidence.end_unknown();
     }
     return incidence;
+}
+
+Wiring::Wiring(const Board& board)
+    : rows_(board.rows()),
+      columns_(board.columns()),
+      rules_(board.rules()),
+      holes_(board.holes()),
+      locked_(board.locked()) {}
+
+bool Wiring::serves(const Board& board) const {
+    const Rules& rules = board.rules();
+    return board.rows() == rows_ && board.columns() == columns_ && rules.wrap == rules_.wrap &&
+           rules.colours == rules_.colours && rules.pattern == rules_.pattern && board.holes() == holes_ &&
+           board.locked() == locked_;
+}
+
+std::size_t Wiring::bytes() const noexcept {
+    return GridAccess::words(BoardAccess::shape(rules_.pattern).matrix).size_bytes();
 }
 
 }  // namespace fewest::taps

@@ -1,0 +1,118 @@
+#include "gf2/pairs/steps.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fewest::gf2 {
+namespace {
+
+// The width of a level, as a power of two: 1, or 1/32 to 1/64 of the standard deviation of the widest class.
+int level_shift(const ClassTallies& tallies) {
+    int shift = 0;
+    for (const Tally& tally : tallies) {
+        double variance = 0;
+        for (const Column& column : tally.columns) {
+            variance += static_cast<double>(column.cost) * static_cast<double>(column.cost) / 4;
+        }
+        while (variance > std::ldexp(64 * 64, 2 * shift)) ++shift;
+    }
+    return shift;
+}
+
+}  // namespace
+
+Steps::Steps(const Pairing& pairing) : pairing_(&pairing), shift_(level_shift(pairing.tallies)) {
+    // Any origins are sound. These give the classes' mean weights the same level, so equal levels are equally rare.
+    std::int64_t spread = 0;
+    for (const Tally& tally : pairing.tallies) spread = std::max(spread, tally.ceiling() - tally.floor());
+    for (const Tally& tally : pairing.tallies) {
+        const std::int64_t origin = tally.floor() - (spread - (tally.ceiling() - tally.floor())) / 2;
+        origins_ += origin;
+        lists_.emplace_back(tally, origin, shift_);
+    }
+}
+
+int Steps::start() {
+    int step = 0;
+    for (int index = 0; index < class_count; ++index) step += lightest_[index] = lists_[index].lightest();
+    return step;
+}
+
+std::optional<int> Steps::plan(int step, std::vector<Crossing>& crossings) const {
+    crossings.clear();
+    for (const ClassPair& pair : pairing_->pairs) {
+        for (const std::size_t lighter : {0, 1}) {
+            if (const std::optional<int> shallow = plan_pair(step, pair, lighter, crossings)) return shallow;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Steps::plan_pair(int step, const ClassPair& pair, std::size_t lighter,
+                                    std::vector<Crossing>& crossings) const {
+    const std::size_t heavier = 1 - lighter;
+    const LightList& light_list = lists_[pair.classes[lighter]];
+    const LightList& heavy_list = lists_[pair.classes[heavier]];
+    for (int high = lightest_[pair.classes[heavier]];; ++high) {
+        Crossing crossing{.pair = &pair};
+        for (const std::size_t other : {2, 3}) crossing.levels[other] = std::max(high, lightest_[pair.classes[other]]);
+        const int low = step - high - crossing.levels[2] - crossing.levels[3];
+        if (low < lightest_[pair.classes[lighter]]) return std::nullopt;
+        // Equal levels are crossed once.
+        if (low > high || (low == high && lighter == 1)) continue;
+        if (light_list.rules_out(low) || heavy_list.rules_out(high)) continue;
+        if (!light_list.covers(low)) return pair.classes[lighter];
+        if (!heavy_list.covers(high)) return pair.classes[heavier];
+        crossing.levels[lighter] = low;
+        crossing.levels[heavier] = high;
+        crossing.keys[lighter] = light_list[low];
+        crossing.keys[heavier] = heavy_list[high];
+        crossings.push_back(crossing);
+    }
+}
+
+// In a word that beats the target, the other two classes exceed their least levels by at most `slack` together. So the
+// first exceeds it by at most `slack`; and one of the two by at most half of that.
+Ending Steps::choose_sieves(int step, std::vector<Crossing>& crossings, Search& search) {
+    // A key costs less to enter than a word does to weigh, but no sieve may hold up a poll for long.
+    const auto most_keys = static_cast<std::uint64_t>(std::min(4 * candidates_of(crossings), 1.6e7));
+    const int slack = std::max(0, last_step(search.target()) - step);
+    for (Crossing& crossing : crossings) {
+        const auto fits = [&](std::size_t other, int excess, std::uint64_t keys) {
+            const LightList& list = lists_[crossing.pair->classes[2 + other]];
+            const int level = crossing.levels[2 + other] + excess;
+            return list.covers(level) && list.count_up_to(level) <= std::min(keys, most_keys);
+        };
+        const auto use = [&](std::size_t other, int excess) {
+            LightList& list = lists_[crossing.pair->classes[2 + other]];
+            crossing.sieves[other] = &list.sieve_up_to(crossing.levels[2 + other] + excess);
+        };
+        if (fits(0, slack, most_keys_of_one_sieve())) {
+            use(0, slack);
+        } else if (fits(0, slack / 2, most_keys) && fits(1, slack / 2, most_keys)) {
+            use(0, slack / 2);
+            use(1, slack / 2);
+        }
+        if (most_keys > most_keys_of_one_sieve() && search.watch().poll()) return Ending::stopped;
+    }
+    return Ending::finished;
+}
+
+void Steps::write(tasks::Packer& packer) const {
+    for (int index = 0; index < class_count; ++index) lists_[index].write(packer.number(lightest_[index]));
+}
+
+void Steps::read(tasks::Unpacker& unpacker) {
+    for (int index = 0; index < class_count; ++index) {
+        lightest_[index] = unpacker.number<int>();
+        lists_[index].read(unpacker);
+    }
+}
+
+double candidates_of(const std::vector<Crossing>& crossings) noexcept {
+    double candidates = 0;
+    for (const Crossing& crossing : crossings) candidates += crossing.candidates();
+    return candidates;
+}
+
+}  // namespace fewest::gf2

@@ -1,0 +1,251 @@
+#include "modular/walk.hpp"
+
+#include <array>
+#include <cmath>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "tasks/batch.hpp"
+
+namespace fewest::modular {
+namespace {
+
+// What a branch costs besides its digits.
+constexpr std::int64_t work_a_branch = 256;
+constexpr double seconds_a_digit = 4e-11;
+// Each link's positions are padded with zeros to whole vectors.
+constexpr std::size_t vector_digits = 16;
+
+// A chain, a word and the weights in one order, with padding.
+struct Layout {
+    Layout(const Coset& coset, const Chain& chain, DigitsView word) {
+        const std::size_t fixed = chain.links.empty() ? word.size() : chain.links.front().first;
+        for (std::size_t index = 0; index < fixed; ++index) {
+            const std::uint32_t position = chain.positions[index];
+            fixed_weight += std::int64_t{word[position]} * (coset.weights.empty() ? 1 : coset.weights[position]);
+        }
+        places.resize(word.size() - fixed);
+        for (const Chain::Link& link : chain.links) {
+            for (std::size_t index = link.first; index < link.end; ++index) {
+                places[index - fixed] = starts.back() + index - link.first;
+            }
+            starts.push_back(starts.back() +
+                             (link.end - link.first + vector_digits - 1) / vector_digits * vector_digits);
+        }
+        for (const Chain::Link& link : chain.links) {
+            const std::size_t first = starts[links.size()];
+            Digits& digits = links.emplace_back(starts.back() - first);
+            for (std::size_t index = 0; index < link.digits.size(); ++index) {
+                digits[places[link.first + index - fixed] - first] = link.digits[index];
+            }
+        }
+        start.resize(starts.back());
+        for (std::vector<std::int16_t>& half : weight_halves) half.resize(coset.weights.empty() ? 0 : starts.back());
+        for (std::size_t index = fixed; index < word.size(); ++index) {
+            const std::uint32_t position = chain.positions[index];
+            start[places[index - fixed]] = word[position];
+            if (coset.weights.empty()) continue;
+            weight_halves[0][places[index - fixed]] = static_cast<std::int16_t>(coset.weights[position] % 1024);
+            weight_halves[1][places[index - fixed]] = static_cast<std::int16_t>(coset.weights[position] / 1024);
+        }
+    }
+
+    std::int64_t fixed_weight = 0;
+    // Where each link's positions start, and where each position that some link changes lies.
+    std::vector<std::size_t> starts{0};
+    std::vector<std::size_t> places;
+    // From their own start on.
+    std::vector<Digits> links;
+    Digits start;
+    // Ten bits each, since products of 16 bits vectorise on every processor.
+    std::array<std::vector<std::int16_t>, 2> weight_halves;
+};
+
+class Walker {
+public:
+    Walker(const Layout& layout, const Chain& chain, DigitsView start, WalkLimits limits, gf2::Search& search)
+        : layout_(&layout), chain_(&chain), start_(start), limits_(limits), search_(&search), word_(layout.start) {}
+
+    // The first links' factors are the digits of `task`, in the mixed radix of their orders.
+    Ending run(std::uint64_t task, std::size_t links_of_task) {
+        word_ = layout_->start;
+        std::int64_t weight = layout_->fixed_weight;
+        for (std::size_t depth = 0; depth < links_of_task; ++depth) {
+            const auto order = static_cast<std::uint64_t>(chain_->links[depth].order);
+            add_link(depth, static_cast<int>(task % order));
+            task /= order;
+            weight += weigh(depth, &word_[layout_->starts[depth]]);
+        }
+        return weight < limit() ? descend(links_of_task, weight) : Ending::finished;
+    }
+
+    [[nodiscard]] std::int64_t work_left() const { return limits_.work - work_since_poll_; }
+
+private:
+    struct Branch {
+        std::int64_t weight;
+        int factor;
+    };
+    // A level of the walk, whose branches are sorted by weight. The word holds `factor` times its link.
+    struct Level {
+        std::array<Branch, highest_modulus> branches;
+        int count;
+        int next;
+        int factor;
+    };
+
+    [[nodiscard]] std::int64_t limit() const { return std::min(limits_.weight, search_->target()); }
+
+    // Chains can be thousands of links long, so the stack is its own.
+    Ending descend(std::size_t top, std::int64_t weight) {
+        if (top == chain_->links.size()) {
+            offer(weight);
+            return Ending::finished;
+        }
+        levels_.resize(chain_->links.size());
+        open(top, weight);
+        for (std::size_t depth = top;;) {
+            if (work_since_poll_ >= digits_a_poll() || work_since_poll_ >= limits_.work) {
+                limits_.work -= std::exchange(work_since_poll_, 0);
+                if (search_->over()) return Ending::stopped;
+                if (limits_.work <= 0) return Ending::paused;
+            }
+            Level& level = levels_[depth];
+            if (level.next == level.count || level.branches[level.next].weight >= limit()) {
+                // What this link added stays in the word. It is a sum of later links than the level above.
+                if (depth-- == top) return Ending::finished;
+                continue;
+            }
+            const Branch branch = level.branches[level.next++];
+            add_link(depth,
+                     (chain_->modulus + branch.factor - std::exchange(level.factor, branch.factor)) % chain_->modulus);
+            if (depth + 1 == levels_.size()) {
+                offer(branch.weight);
+            } else {
+                open(++depth, branch.weight);
+            }
+        }
+    }
+
+    // Weighs the positions that a link settles, for each of its factors.
+    void open(std::size_t depth, std::int64_t weight) {
+        const std::size_t size = layout_->starts[depth + 1] - layout_->starts[depth];
+        const int order = chain_->links[depth].order;
+        Level& level = levels_[depth];
+        level.count = level.next = level.factor = 0;
+        const Digit* digits = &word_[layout_->starts[depth]];
+        scratch_.resize(std::max(scratch_.size(), size));
+        for (int factor = 0; factor < order; ++factor) {
+            if (factor > 0) digits = add_to_scratch(digits, layout_->links[depth].data(), size);
+            const Branch branch{weight + weigh(depth, digits), factor};
+            if (branch.weight >= limit()) continue;
+            int place = level.count++;
+            for (; place > 0 && level.branches[place - 1].weight > branch.weight; --place) {
+                level.branches[place] = level.branches[place - 1];
+            }
+            level.branches[place] = branch;
+        }
+        work_since_poll_ += order * static_cast<std::int64_t>(size + work_a_branch);
+    }
+
+    const Digit* add_to_scratch(const Digit* digits, const Digit* link, std::size_t size) {
+        const auto modulus = static_cast<Digit>(chain_->modulus);
+        Digit* sum = scratch_.data();
+        for (std::size_t first = 0; first < size; first += vector_digits) {
+            std::array<Digit, vector_digits> lanes{};
+            for (std::size_t lane = 0; lane < vector_digits; ++lane) {
+                lanes[lane] = reduced(digits[first + lane] + link[first + lane], modulus);
+            }
+            std::copy(lanes.begin(), lanes.end(), sum + first);
+        }
+        return sum;
+    }
+
+    [[nodiscard]] std::int64_t weigh(std::size_t depth, const Digit* digits) const {
+        const std::size_t first = layout_->starts[depth];
+        const std::size_t size = (layout_->starts[depth + 1] - first) / vector_digits * vector_digits;
+        if (layout_->weight_halves[0].empty()) {
+            // Written as a sum of distances, for which processors have an instruction.
+            int sum = 0;
+            for (std::size_t index = 0; index < size; ++index) sum += std::abs(digits[index] - zero_);
+            return sum;
+        }
+        const std::int16_t* low = &layout_->weight_halves[0][first];
+        const std::int16_t* high = &layout_->weight_halves[1][first];
+        std::int32_t low_sum = 0;
+        std::int32_t high_sum = 0;
+        for (std::size_t index = 0; index < size; ++index) {
+            low_sum += static_cast<std::int16_t>(digits[index]) * low[index];
+            high_sum += static_cast<std::int16_t>(digits[index]) * high[index];
+        }
+        return low_sum + std::int64_t{1024} * high_sum;
+    }
+
+    void add_link(std::size_t depth, int factor) {
+        if (factor == 0) return;
+        const Digits& link = layout_->links[depth];
+        add_multiple(std::span(word_).subspan(layout_->starts[depth]), link, factor, chain_->modulus);
+        work_since_poll_ += static_cast<std::int64_t>(link.size());
+    }
+
+    void offer(std::int64_t weight) {
+        Digits word(start_.begin(), start_.end());
+        const std::size_t fixed = word.size() - layout_->places.size();
+        for (std::size_t index = fixed; index < word.size(); ++index) {
+            word[chain_->positions[index]] = word_[layout_->places[index - fixed]];
+        }
+        search_->offer(weight, packed(word));
+        work_since_poll_ += 32 * static_cast<std::int64_t>(word.size());
+    }
+
+    const Layout* layout_;
+    const Chain* chain_;
+    DigitsView start_;
+    WalkLimits limits_;
+    gf2::Search* search_;
+    Digits word_;
+    Digits scratch_;
+    std::vector<Level> levels_;
+    std::int64_t work_since_poll_ = 0;
+    Digit zero_ = 0;
+};
+
+}  // namespace
+
+Ending walk(const Coset& coset, const Chain& chain, DigitsView start, WalkLimits& limits, gf2::Search& search) {
+    const Layout layout(coset, chain, start);
+    Walker walker(layout, chain, start, limits, search);
+    const Ending ending = walker.run(0, 0);
+    limits.work = walker.work_left();
+    return ending;
+}
+
+Ending walk_whole(const Coset& coset, gf2::Search& search) {
+    const Chain& chain = *coset.chain;
+    const Layout layout(coset, chain, coset.known);
+    tasks::Batch batch{.size = 1, .seconds = seconds_a_digit * work_of_walk(chain), .work_after = 0};
+    // Enough tasks to share out evenly and to show progress, while each is still worth a thread.
+    constexpr std::uint64_t enough_tasks = 4096;
+    std::size_t links_of_task = 0;
+    while (links_of_task < chain.links.size() && batch.size < enough_tasks &&
+           static_cast<double>(batch.size) * tasks::seconds_a_thread() < batch.seconds) {
+        batch.size *= chain.links[links_of_task++].order;
+    }
+    batch.make_runner = [&] {
+        return [&, walker = std::make_shared<Walker>(layout, chain, coset.known, WalkLimits{}, search)](
+                   std::uint64_t task) { return walker->run(task, links_of_task); };
+    };
+    tasks::TaskSet done;
+    return tasks::run(batch, done, search.watch());
+}
+
+double work_of_walk(const Chain& chain) noexcept {
+    if (chain.links.empty()) return 0;
+    // The last link is weighed once for each word, and those above it add at most as much again.
+    const Chain::Link& last = chain.links.back();
+    return std::exp2(std::min(chain.size_bits(), 512.0)) *
+           static_cast<double>(last.end - last.first + 2 * work_a_branch);
+}
+
+}  // namespace fewest::modular

@@ -1,0 +1,1 @@
+fewest_tests(modular algebra_test.cpp walk_test.cpp)

@@ -1,0 +1,1 @@
+fewest_tests(tasks parts_test.cpp taps_test.cpp)

@@ -1,0 +1,164 @@
+// A taps search that is cut into slices, killed or spread over a cluster must miss no solution.
+#include <gtest/gtest.h>
+
+#include "gf2/forced.hpp"
+#include "taps/plain.hpp"
+#include "tasks/support.hpp"
+
+namespace fewest::tasks::test {
+namespace {
+
+using taps::Board;
+
+// Only the long methods are left, and no brief one finds the best solution for them.
+struct LongMethods {
+    gf2::test::SmallScale small{};
+    Retuned<int> pairs{gf2::fewest_to_pair, 12};
+    Retuned<std::uint64_t> brief{gf2::brief_work, 0};
+    Retuned<double> sending{seconds_worth_sending, 0.0};
+    Retuned<double> parcel{seconds_a_parcel, 6e-8};
+};
+
+// For the pair search, the transform, and several parts and goals.
+std::vector<Board> long_boards(Random& random) {
+    using taps::test::scrambled;
+    return {scrambled(Board(19, 19), random), scrambled(Board(30, 30, {.goal = taps::Goal::either}), random),
+            scrambled(Board(7, 7, {.pattern = taps::Pattern("lines")}), random),
+            scrambled(Board(23, 23, {.pattern = taps::Pattern("diagonal"), .goal = taps::Goal::either}), random)};
+}
+
+// Returns the number of slices. Each starts from the bounds of the one before.
+int expect_proof_in_slices(const Board& board, std::int64_t minimum, int polls_a_slice, Options options) {
+    const ScratchFile file;
+    options.checkpoint = file.path();
+    const int most_threads = options.threads;
+    Result before{.count = std::int64_t{1} << 40};
+    for (int slice = 1; slice < 20'000; ++slice) {
+        int polls = 0;
+        options.threads = 1 + slice % most_threads;
+        options.stop = [&] { return ++polls > polls_a_slice; };
+        const Result result = solve(board, options);
+        EXPECT_TRUE(before.lower_bound <= result.lower_bound && result.lower_bound <= minimum &&
+                    result.count <= before.count);
+        if (result.status == Status::optimal) return slice;
+        before = result;
+    }
+    ADD_FAILURE() << "the slices make no progress";
+    return 0;
+}
+
+TEST(Checkpoints, ProveTheMinimumInSlicesOfAFewPolls) {
+    Random random(1);
+    for (int round = 0; round < 3; ++round) {
+        for (const Board& board : long_boards(random)) {
+            const std::int64_t minimum = solve(board).count;
+            const LongMethods methods;
+            EXPECT_GT(expect_proof_in_slices(board, minimum, 12 + round, {}), 1);
+        }
+    }
+}
+
+TEST(Threads, MayChangeBetweenSlices) {
+    Random random(2);
+    for (const Board& board : long_boards(random)) {
+        const std::int64_t minimum = solve(board).count;
+        const LongMethods methods;
+        expect_proof_in_slices(board, minimum, 15, {.threads = 3});
+    }
+}
+
+// With a save at every poll, the file is at each moment what a kill would leave.
+TEST(Checkpoints, GoOnFromEveryPoll) {
+    Random random(3);
+    for (const Board& board : long_boards(random)) {
+        if (board.rows() > 19) continue;
+        const std::int64_t minimum = solve(board).count;
+        const LongMethods methods;
+        const ScratchFile file;
+        std::set<std::string> moments;
+        {
+            const Retuned always(seconds_between_saves, 0.0);
+            const auto keep = [&] {
+                moments.insert(file.read());
+                return false;
+            };
+            EXPECT_EQ(solve(board, {.stop = keep, .checkpoint = file.path()}).count, minimum);
+        }
+        EXPECT_GT(moments.size(), 10U);
+        for (const std::string& moment : moments) {
+            file.write(moment);
+            const Result result = solve(board, {.checkpoint = file.path()});
+            ASSERT_EQ(result.count, minimum);
+            ASSERT_EQ(result.lower_bound, minimum);
+        }
+    }
+}
+
+TEST(Checkpoints, BelongToOneBoardAndItsRules) {
+    const ScratchFile file;
+    std::vector<Board> boards(4, Board(2, 2));
+    boards[1].set(0, 0, taps::Tile::black);
+    boards[2].set(0, 0, taps::Tile::hole);
+    boards[3].set_weights({1, 2, 3, 4});
+    for (const taps::Rules& rules : {taps::Rules{.wrap = true}, taps::Rules{.goal = taps::Goal::either},
+                                     taps::Rules{.colours = 3}, taps::Rules{.pattern = taps::Pattern("square")}}) {
+        boards.emplace_back(2, 2, rules);
+    }
+    for (const Board& owner : boards) {
+        file.remove();
+        (void)solve(owner, {.checkpoint = file.path()});
+        const std::string saved = file.read();
+        for (const Board& board : boards) {
+            if (board == owner) continue;
+            EXPECT_THROW((void)solve(board, {.checkpoint = file.path()}), std::invalid_argument);
+            EXPECT_EQ(file.read(), saved);
+        }
+    }
+}
+
+TEST(Checkpoints, KeepTheBestSolutionOfOtherMethods) {
+    Random random(4);
+    const ScratchFile file;
+    const Board board = taps::test::scrambled(Board(17, 17, {.colours = 3}), random);
+    const Result first = solve(board, {.checkpoint = file.path()});
+    const Result again = solve(board, {.time_limit = std::chrono::seconds(0), .checkpoint = file.path()});
+    EXPECT_EQ(again.status, Status::optimal);
+    EXPECT_EQ(again.digits, first.digits);
+}
+
+TEST(Clusters, LoseNothingToLostRepeatedAndReorderedTasks) {
+    Random random(5);
+    for (int round = 0; round < 6; ++round) {
+        for (const Board& board : long_boards(random)) {
+            const std::int64_t minimum = solve(board).count;
+            const LongMethods methods;
+            UnrulyCluster cluster(round);
+            const Result result = solve(board, {.cluster = &cluster});
+            EXPECT_EQ(result.count, minimum);
+            EXPECT_EQ(result.lower_bound, minimum);
+            EXPECT_GT(cluster.submitted, 4 * cluster.shared);
+            EXPECT_GT(cluster.shared, 0);
+        }
+    }
+}
+
+TEST(Clusters, ShareACheckpointWithASingleMachine) {
+    Random random(6);
+    for (const Board& board : long_boards(random)) {
+        const std::int64_t minimum = solve(board).count;
+        const LongMethods methods;
+        const ScratchFile file;
+        Result result;
+        for (int slice = 0; result.status != Status::optimal; ++slice) {
+            UnrulyCluster cluster(slice);
+            int polls = 0;
+            result = solve(board, {.stop = [&] { return ++polls > 25; },
+                                   .checkpoint = file.path(),
+                                   .cluster = slice % 2 == 0 ? &cluster : nullptr});
+            ASSERT_LE(result.lower_bound, minimum);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace fewest::tasks::test
