@@ -77,10 +77,11 @@ std::string digits_of(const Board& board, int image = 0) {
 TEST(Generate, ASeedGivesTheSameBoardsUnderEveryRule) {
     Board weighted(3, 3, {.colours = 4});
     weighted.set_weights({1, 2, 3, 4, 5, 6, 7, 8, 9});
-    EXPECT_EQ(digits_of(generate(Board(5, 5, {.colours = 3}), {.par = 20, .count = 9, .seed = 1}).back()), "SEED1");
-    EXPECT_EQ(digits_of(generate(weighted, {.par = 40, .count = 9, .seed = 2}).back()), "SEED2");
+    EXPECT_EQ(digits_of(generate(Board(5, 5, {.colours = 3}), {.par = 20, .count = 9, .seed = 1}).back()),
+              "2011201010020120021012000");
+    EXPECT_EQ(digits_of(generate(weighted, {.par = 40, .count = 9, .seed = 2}).back()), "201131002");
     EXPECT_EQ(
-        digits_of(generate(Board(4, 4), {.par = 3, .count = 2, .last_par = 6, .symmetry = Symmetry::mirror}).back()),
+        digits_of(generate(Board(5, 5), {.par = 3, .count = 2, .last_par = 6, .symmetry = Symmetry::mirror}).back()),
         "SEED3");
 }
 
@@ -125,9 +126,10 @@ TEST(Generate, GivesSymmetricBoardsEvenWhereThePatternIsNot) {
         for (const int colours : {2, 3}) {
             for (const Symmetry symmetry : {Symmetry::mirror, Symmetry::turn}) {
                 const Board shape(5, 5, {.pattern = Pattern(pattern), .colours = colours});
-                for (const Board& board : generate(shape, {.par = 11, .count = 5, .symmetry = symmetry})) {
+                for (const Board& board :
+                     generate(shape, {.par = 11 * (colours - 1), .count = 5, .symmetry = symmetry})) {
                     EXPECT_EQ(digits_of(board), digits_of(board, symmetry == Symmetry::mirror ? 2 : 3));
-                    EXPECT_EQ(solve(board).count, 11);
+                    EXPECT_EQ(solve(board).count, 11 * (colours - 1));
                 }
             }
         }
@@ -137,13 +139,13 @@ TEST(Generate, GivesSymmetricBoardsEvenWhereThePatternIsNot) {
     EXPECT_THROW((void)generate(holed, {.symmetry = Symmetry::mirror}), std::invalid_argument);
 }
 
-TEST(Generate, UpToSymmetryTheToyHasSixBoardsOfOneTap) {
+TEST(Generate, UpToSymmetryASquareOfNineHasThreeBoardsOfOneTap) {
     std::set<std::string> texts;
-    for (const Board& board : generate(Board(5, 5), {.par = 1, .count = 6, .up_to_symmetry = true})) {
+    for (const Board& board : generate(Board(3, 3), {.par = 1, .count = 3, .up_to_symmetry = true})) {
         for (int image = 0; image < 8; ++image) texts.insert(digits_of(board, image));
     }
-    EXPECT_EQ(texts.size(), 25U);
-    EXPECT_THROW((void)generate(Board(5, 5), {.par = 1, .count = 7, .up_to_symmetry = true}), std::invalid_argument);
+    EXPECT_EQ(texts.size(), 9U);
+    EXPECT_THROW((void)generate(Board(3, 3), {.par = 1, .count = 4, .up_to_symmetry = true}), std::invalid_argument);
 }
 
 TEST(Generate, StreamsUntilALimitEndsIt) {

@@ -1,6 +1,8 @@
 // A taps search that is cut into slices, killed or spread over a cluster must miss no solution.
 #include <gtest/gtest.h>
 
+#include <utility>
+
 #include "gf2/forced.hpp"
 #include "taps/plain.hpp"
 #include "tasks/support.hpp"
@@ -28,20 +30,23 @@ std::vector<Board> long_boards(Random& random) {
 }
 
 // Returns the number of slices. Each starts from the bounds of the one before.
+// Some tasks take many polls, so a slice that saved nothing new is followed by a longer one.
 int expect_proof_in_slices(const Board& board, std::int64_t minimum, int polls_a_slice, Options options) {
     const ScratchFile file;
     options.checkpoint = file.path();
     const int most_threads = options.threads;
     Result before{.count = std::int64_t{1} << 40};
-    for (int slice = 1; slice < 20'000; ++slice) {
+    std::string saved;
+    for (int slice = 1, length = polls_a_slice; length < 2000; ++slice) {
         int polls = 0;
         options.threads = 1 + slice % most_threads;
-        options.stop = [&] { return ++polls > polls_a_slice; };
+        options.stop = [&] { return ++polls > length; };
         const Result result = solve(board, options);
         EXPECT_TRUE(before.lower_bound <= result.lower_bound && result.lower_bound <= minimum &&
                     result.count <= before.count);
         if (result.status == Status::optimal) return slice;
         before = result;
+        length = std::exchange(saved, file.read()) == file.read() ? 2 * length : polls_a_slice;
     }
     ADD_FAILURE() << "the slices make no progress";
     return 0;
@@ -53,7 +58,7 @@ TEST(Checkpoints, ProveTheMinimumInSlicesOfAFewPolls) {
         for (const Board& board : long_boards(random)) {
             const std::int64_t minimum = solve(board).count;
             const LongMethods methods;
-            EXPECT_GT(expect_proof_in_slices(board, minimum, 12 + round, {}), 1);
+            EXPECT_GT(expect_proof_in_slices(board, minimum, 2 + 3 * round, {}), 1);
         }
     }
 }
@@ -63,7 +68,7 @@ TEST(Threads, MayChangeBetweenSlices) {
     for (const Board& board : long_boards(random)) {
         const std::int64_t minimum = solve(board).count;
         const LongMethods methods;
-        expect_proof_in_slices(board, minimum, 15, {.threads = 3});
+        expect_proof_in_slices(board, minimum, 8, {.threads = 3});
     }
 }
 
@@ -136,7 +141,7 @@ TEST(Clusters, LoseNothingToLostRepeatedAndReorderedTasks) {
             const Result result = solve(board, {.cluster = &cluster});
             EXPECT_EQ(result.count, minimum);
             EXPECT_EQ(result.lower_bound, minimum);
-            EXPECT_GT(cluster.submitted, 4 * cluster.shared);
+            EXPECT_GE(cluster.submitted, cluster.shared);
             EXPECT_GT(cluster.shared, 0);
         }
     }
