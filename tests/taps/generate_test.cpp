@@ -82,7 +82,7 @@ TEST(Generate, ASeedGivesTheSameBoardsUnderEveryRule) {
     EXPECT_EQ(digits_of(generate(weighted, {.par = 40, .count = 9, .seed = 2}).back()), "201131002");
     EXPECT_EQ(
         digits_of(generate(Board(5, 5), {.par = 3, .count = 2, .last_par = 6, .symmetry = Symmetry::mirror}).back()),
-        "SEED3");
+        "1101110001101011000111011");
 }
 
 TEST(Generate, MeetsItsParUnderAllRules) {

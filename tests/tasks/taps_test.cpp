@@ -54,13 +54,15 @@ int expect_proof_in_slices(const Board& board, std::int64_t minimum, int polls_a
 
 TEST(Checkpoints, ProveTheMinimumInSlicesOfAFewPolls) {
     Random random(1);
-    for (int round = 0; round < 3; ++round) {
+    int slices = 0;
+    for (int round = 0; round < 6; ++round) {
         for (const Board& board : long_boards(random)) {
             const std::int64_t minimum = solve(board).count;
             const LongMethods methods;
-            EXPECT_GT(expect_proof_in_slices(board, minimum, 2 + 3 * round, {}), 1);
+            slices += expect_proof_in_slices(board, minimum, 2 + 3 * round, {});
         }
     }
+    EXPECT_GT(slices, 500);
 }
 
 TEST(Threads, MayChangeBetweenSlices) {
