@@ -17,10 +17,12 @@ target_sources(fewest PRIVATE
   pricing/cuts.cpp
   pricing/node_solver.cpp
   pricing/priced_search.cpp
+  pricing/probes.cpp
   pricing/program.cpp
   pricing/relaxation.cpp
   strips/diagram.cpp
   strips/front.cpp
+  strips/polish.cpp
   strips/strip_search.cpp
   strips/strips.cpp
   strips/sweep.cpp

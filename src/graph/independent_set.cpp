@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <limits>
 
 #include "graph/greedy.hpp"
 #include "graph/matching/bipartite.hpp"
@@ -12,10 +11,6 @@
 
 namespace fewest::graph {
 namespace {
-
-constexpr std::int64_t full_effort = std::numeric_limits<std::int64_t>::max() / 2;
-
-void solve_graph(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter);
 
 void estimate(const Graph& graph, Incumbent& best, Meter& meter) {
     best.offer(greedy_set(graph));
@@ -38,7 +33,7 @@ void try_without_holders(const Graph& graph, Incumbent& best, Meter& meter) {
     const Graph part = Subgraphs(graph).induced_by(others, meter);
     if (meter.stopped()) return;
     Incumbent part_best(part, [&](Worth worth, Worth) { best.announce(worth, best.bound()); });
-    solve_graph(part, part_best, 1000 * graph.extent(), meter);
+    find_heaviest_set(part, part_best, meter, 1000 * graph.extent());
     Vertices set = part_best.set();
     for (int& vertex : set) vertex = others[vertex];
     best.offer(greedy_set(graph, set));
@@ -127,7 +122,9 @@ void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effor
 // Reductions write lines out as edges, and on long lines they find nothing.
 bool is_worth_reducing(const Graph& graph) { return graph.expanded_extent() <= std::int64_t{40} * graph.size(); }
 
-void solve_graph(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
+}  // namespace
+
+void find_heaviest_set(const Graph& graph, Incumbent& best, Meter& meter, std::int64_t effort) {
     estimate(graph, best, meter);
     if (solve_directly(graph, best, meter)) return;
     if (!is_worth_reducing(graph)) return solve_by_components(graph, best, effort, meter);
@@ -142,12 +139,6 @@ void solve_graph(const Graph& graph, Incumbent& best, std::int64_t effort, Meter
     solve_by_components(kernel.graph, kernel_best, effort, meter);
     best.offer(kernel.lift(kernel_best.set(), graph.size()));
     best.cap(gained + kernel_best.bound());
-}
-
-}  // namespace
-
-void find_heaviest_set(const Graph& graph, Incumbent& best, Meter& meter) {
-    solve_graph(graph, best, full_effort, meter);
 }
 
 }  // namespace fewest::graph

@@ -6,7 +6,10 @@
 
 namespace fewest::graph {
 
+inline constexpr std::int64_t full_effort = std::int64_t{1} << 62;
+
 /// Improves `best` until it is proven, the meter stops, or no method can get further. A first set is always found.
-void find_heaviest_set(const Graph& graph, Incumbent& best, Meter& meter);
+/// Each hard component gets about `effort` units of work at most.
+void find_heaviest_set(const Graph& graph, Incumbent& best, Meter& meter, std::int64_t effort = full_effort);
 
 }  // namespace fewest::graph

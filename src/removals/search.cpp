@@ -13,6 +13,7 @@
 #include "removals/board_access.hpp"
 #include "removals/conflicts.hpp"
 #include "removals/sketch.hpp"
+#include "removals/torus.hpp"
 
 namespace fewest::removals {
 
@@ -50,7 +51,11 @@ void Search::search_graph() {
         best.emplace(*conflicts, [this, total](graph::Worth worth, graph::Worth bound) {
             watch_.report((total - bound) * weight_unit_, (total - worth) * weight_unit_);
         });
-        graph::find_heaviest_set(*conflicts, *best, meter_);
+        if (is_uniform_torus(*board_, *conflicts)) {
+            search_uniform_torus(*board_, *conflicts, *best, meter_);
+        } else {
+            graph::find_heaviest_set(*conflicts, *best, meter_);
+        }
     } catch (const std::bad_alloc&) {
         watch_.stop(StopReason::memory_limit);
     }

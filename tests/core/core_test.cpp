@@ -1,11 +1,18 @@
 #include <gtest/gtest.h>
+#include <unistd.h>
 
+#include <array>
 #include <atomic>
+#include <filesystem>
+#include <fstream>
+#include <new>
 #include <stdexcept>
 #include <tuple>
 
 #include <fewest/grid.hpp>
 
+#include "core/big_count.hpp"
+#include "core/memory.hpp"
 #include "core/random.hpp"
 #include "core/watch.hpp"
 
@@ -49,6 +56,51 @@ TEST(Random, IsSplitMix64) {
     Random random(0);
     EXPECT_EQ(random.next(), 0xE220A8397B1DCDAFU);
     EXPECT_EQ(random.next(), 0x6E789E6AA1B965F4U);
+}
+
+TEST(BigCount, DrawsEvenlyBelowABoundOfAnySize) {
+    Random random(1);
+    for (const unsigned shift : {0U, 62U, 63U, 64U, 200U}) {
+        std::array<int, 3> thirds{};
+        for (int draw = 0; draw < 3000; ++draw)
+            ++thirds.at(static_cast<int>(uniform_below(BigCount(3) << shift, random) >> shift));
+        for (const int drawn : thirds) EXPECT_NEAR(drawn, 1000, 100);
+    }
+}
+
+TEST(Memory, IsTheLeastLimitOfTheGroupAndThoseAboveIt) {
+    const std::string root = ::testing::TempDir() + "fewest-groups-" + std::to_string(getpid());
+    const auto put = [&](const char* file, const char* text) {
+        const std::filesystem::path path = root + file;
+        std::filesystem::create_directories(path.parent_path());
+        std::ofstream(path) << text;
+    };
+    EXPECT_EQ(control_group_memory(root), std::nullopt);
+    put("/proc/self/cgroup", "0::/jobs/mine\n");
+    put("/sys/fs/cgroup/jobs/mine/memory.max", "max\n");
+    put("/sys/fs/cgroup/jobs/memory.max", "5000\n");
+    put("/sys/fs/cgroup/memory.max", "9000\n");
+    EXPECT_EQ(control_group_memory(root), 5000);
+    put("/proc/self/cgroup", "5:cpu:/other\n4:memory:/old\n");
+    put("/sys/fs/cgroup/memory/old/memory.limit_in_bytes", "700\n");
+    EXPECT_EQ(control_group_memory(root), 700);
+    std::filesystem::remove_all(root);
+}
+
+TEST(Watch, RefusesBoundsThatCross) {
+    const Options options;
+    Watch watch(options);
+    watch.report(3, 10);
+    EXPECT_THROW(watch.report(0, 2), std::logic_error);
+}
+
+TEST(Watch, ThreadsThatRunOutOfMemoryStopTheSearch) {
+    const Options options;
+    Watch watch(options);
+    watch.run_workers(2, [](int worker) {
+        if (worker == 1) throw std::bad_alloc();
+    });
+    EXPECT_EQ(watch.reason_for(Ending::stopped), StopReason::memory_limit);
 }
 
 TEST(Watch, KeepsTheBestBoundsAndTheFirstReason) {

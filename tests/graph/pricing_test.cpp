@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "core/vector_levels.hpp"
 #include "graph/pricing/branching.hpp"
 #include "graph/pricing/cuts.hpp"
 #include "graph/pricing/node_solver.hpp"
@@ -93,6 +94,34 @@ TEST(Relaxation, UsuallyClosesSmallGraphs) {
     EXPECT_GT(closed, 120);
 }
 
+// `certify` is the plain twin: a lane's bound is what its prices prove under its fates.
+TEST(Probes, AgreeWithTheIntegersOnEveryVectorLevel) {
+    on_each_vector_level([] {
+        Random random(9);
+        Bench bench;
+        for (int trial = 0; trial < 40; ++trial) {
+            const Graph graph = any_graph(random, 30);
+            Program program = program_of(graph, bench.meter);
+            Probes probes;
+            probes.start(program);
+            std::vector fates(Probes::lanes, std::vector(program.names.size(), Fate::open));
+            for (int lane = 0; lane < Probes::lanes; ++lane) {
+                fates[lane][random.below(program.variables())] = lane % 2 == 0 ? Fate::out : Fate::in;
+                probes.settle(lane, fates[lane]);
+            }
+            Probes::ByLane bounds{};
+            for (int round = 0; round < 10; ++round) bounds = probes.improve();
+            for (int lane = 0; lane < Probes::lanes; ++lane) {
+                probes.copy_back(lane, program);
+                Relaxation relaxation;
+                const std::int64_t bound = relaxation.certify(program);
+                const auto proven = static_cast<double>(bound - relaxation.loss_under(fates[lane]));
+                ASSERT_NEAR(bounds[lane], proven / static_cast<double>(program.scale.price_unit()), 0.01);
+            }
+        }
+    });
+}
+
 TEST(Cuts, HoldForEverySet) {
     Random random(3);
     Bench bench;
@@ -124,7 +153,7 @@ TEST(Branching, FindsTheOptimumAndRefutesOneMore) {
     }
 }
 
-TEST(NodeSolver, AStopHandsBackANodeThatHasNothingLeftToBranchOn) {
+TEST(NodeSolver, AStopHandsTheNodeBack) {
     Random random(7);
     Bench bench;
     const Graph graph = random_graph(random, 5, 5, 0, 0);
@@ -135,7 +164,7 @@ TEST(NodeSolver, AStopHandsBackANodeThatHasNothingLeftToBranchOn) {
     const Retuned word_size(word_search_size, 0);
     NodeSolver(graph, graph.size()).split(program, children, best, bench.meter);
     ASSERT_EQ(children.size(), 1);
-    EXPECT_EQ(children.front().taken.size(), graph.size());
+    EXPECT_EQ(children.front().taken.size() + children.front().vertices, graph.size());
 }
 
 TEST(Branching, ThreadsAgree) {

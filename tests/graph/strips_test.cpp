@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "graph/samples.hpp"
+#include "graph/strips/polish.hpp"
 #include "graph/strips/strip_search.hpp"
 #include "graph/strips/sweep.hpp"
 
@@ -62,7 +63,7 @@ TEST(Strips, BoundAndSweepsBracketTheOptimumAtAnyWidth) {
         Strips strips = Strips::build(graph, 1 + trial % 5, 1 << 24, bench.meter).value_or(Strips());
         ASSERT_GT(strips.all().size(), 1);
         const std::int64_t even = strips.certify(bench.meter).value_or(0);
-        for (const double temperature : {0.1, 0.05, 0.05, trial % 7 == 0 ? 1e-4 : 0.025}) {
+        for (const double temperature : {0.1, 0.05, 0.05, trial % 7 == 0 ? 1e-4 : 0.025 * (trial % 2)}) {
             strips.balance(temperature, bench.meter);
         }
         const std::int64_t balanced = strips.certify(bench.meter).value_or(0);
@@ -99,6 +100,28 @@ TEST(Strips, SharesOfAVertexPayForItsWeight) {
             ASSERT_GE(paid * strips.grain(), std::int64_t{graph.weight(vertex)} * strips.unit());
         }
     }
+}
+
+TEST(Polish, KeepsASetAndUsuallyMakesItTheBest) {
+    Random random(10);
+    Bench bench;
+    int best = 0;
+    for (int trial = 0; trial < 60; ++trial) {
+        const Graph graph = maybe_weighted(random_graph(random, 60, 10, 1, 70), random);
+        const Strips strips = Strips::build(graph, 6, 1 << 24, bench.meter).value_or(Strips());
+        std::vector<char> is_in(graph.size(), 0);
+        Worth worth = 0;
+        for (int pass = 0; pass < 6; ++pass) {
+            polish(graph, strips, is_in, random, bench.meter);
+            Vertices set = all_vertices(graph.size());
+            std::erase_if(set, [&](int vertex) { return is_in[vertex] == 0; });
+            ASSERT_TRUE(is_independent(graph, set));
+            ASSERT_GE(graph.worth_of(set), worth);
+            worth = graph.worth_of(set);
+        }
+        best += static_cast<int>(worth == plain_best(graph));
+    }
+    EXPECT_GT(best, 30);
 }
 
 TEST(StripSearch, AStopAtAnyPollLeavesATrueBound) {

@@ -1,10 +1,14 @@
-// The work at one node of the search for an independent set of a target worth: price the program, settle the
-// variables that the prices rule out, and either close the node or choose a vertex or a line to branch on.
+// The work at one node of the search for an independent set of a target worth: settle the variables that the prices
+// rule out, try a few others both ways, and either close the node or branch on the vertex or line that tells most.
 #pragma once
 
+#include <array>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "graph/incumbent.hpp"
+#include "graph/pricing/probes.hpp"
 #include "graph/pricing/program.hpp"
 #include "graph/pricing/relaxation.hpp"
 
@@ -17,14 +21,22 @@ class NodeSolver {
 public:
     NodeSolver(const Graph& graph, Worth target);
 
-    /// Appends the node's children, the most promising last. Any set that `program` allows, that reaches the target
-    /// and that beats `best` afterwards, is allowed by one of them.
+    /// Appends the node's children, priced, the most promising last. Any set that `program` allows, that reaches the
+    /// target and that beats `best` afterwards, is allowed by one of them.
     void split(Program& program, std::vector<Program>& children, Incumbent& best, Meter& meter);
 
 private:
-    std::int64_t price(Program& program, Meter& meter);
+    /// Lanes 2i and 2i + 1 have candidate i out and in.
+    static constexpr int candidates = Probes::lanes / 2;
+
     bool settle_by_profit(const Program& program, std::int64_t slack);
-    int choose_variable(const Program& program);
+    void choose_candidates(const Program& program);
+    void probe(const Program& program, Meter& meter);
+    /// Settles each candidate that has one refuted lane. Returns a lane whose prices suit that, or -1 if none was
+    /// settled, or nothing if the node is closed.
+    std::optional<int> settle_by_probes(Program& program);
+    bool is_refuted(int lane, Program& program);
+    void branch(Program& program, float bound, std::vector<Program>& children);
     void finish_in_a_word(const Program& program, Incumbent& best);
 
     const Graph* graph_;
@@ -33,9 +45,15 @@ private:
     Relaxation relaxation_;
     Program spare_;
     std::vector<Fate> fates_;
-    std::vector<Fate> child_fates_;
     std::vector<float> rivalry_;
+    std::vector<std::pair<float, int>> ranking_;
     std::vector<int> place_;
+
+    Probes probes_;
+    std::array<int, candidates> candidates_{};
+    std::array<std::vector<Fate>, Probes::lanes> lane_fates_;
+    std::array<bool, Probes::lanes> is_possible_{};
+    Probes::ByLane bounds_{};
 };
 
 }  // namespace fewest::graph

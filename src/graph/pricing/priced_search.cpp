@@ -9,9 +9,9 @@
 namespace fewest::graph {
 namespace {
 
-// One step of the bound is a typical weight. The last step asks for anything better than the best.
+// One step of the bound is a typical weight. The last two steps are one, which asks for anything better than the best.
 Worth next_target(const Incumbent& best, Scale scale) {
-    return std::max(best.bound() + 1 - scale.typical, best.worth() + 1);
+    return best.gap() <= 2 * scale.typical ? best.worth() + 1 : best.bound() + 1 - scale.typical;
 }
 
 }  // namespace
@@ -45,7 +45,9 @@ void PricedSearch::begin(Incumbent& best, Meter& meter) {
 void PricedSearch::tighten(Incumbent& best, Program& program, CutFinder& cuts, Meter& meter) {
     const double before = worth_;
     const int cliques = cuts.add_cliques(meter);
-    if (cliques + cuts.add_odd_cycles(meter) > 0) relax(best, program, rounds_after_cuts, meter);
+    // Among lines, odd cycles cost more to find and to price than they gain.
+    const int cycles = graph_->lines() == 0 ? cuts.add_odd_cycles(meter) : 0;
+    if (cliques + cycles > 0) relax(best, program, rounds_after_cuts, meter);
     cuts.drop_idle_rows();
     // Cuts are worth their cost while they close a fair part of the gap.
     if (!(before - worth_ > 0.02 * std::max<double>(program.scale.typical, before - static_cast<double>(best.worth()))))

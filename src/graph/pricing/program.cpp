@@ -7,7 +7,10 @@
 namespace fewest::graph {
 namespace {
 
-void add_line_rows(const Graph& graph, int line, Program& program) {
+// A gate, and the bystanders that have no row with it yet.
+using Gated = std::pair<int, std::span<const int>>;
+
+void add_line_row(const Graph& graph, int line, Program& program, std::vector<Gated>& gated) {
     const auto holders = graph.holders(line);
     const auto bystanders = graph.bystanders(line);
     if (bystanders.size() <= 1) {
@@ -24,7 +27,18 @@ void add_line_rows(const Graph& graph, int line, Program& program) {
         definition.gate = gate;
         definition.is_equation = true;
     }
-    for (const int bystander : bystanders) program.add_row(std::array{gate, bystander});
+    gated.emplace_back(gate, bystanders);
+}
+
+// The gates take turns, so that pricing a row need not wait for the one before it.
+void add_bystander_rows(std::vector<Gated> gated, Program& program, Meter& meter) {
+    while (!gated.empty() && !meter.spend(4 * std::ssize(gated))) {
+        for (auto& [gate, bystanders] : gated) {
+            program.add_row(std::array{gate, bystanders.front()});
+            bystanders = bystanders.subspan(1);
+        }
+        std::erase_if(gated, [](const Gated& line) { return line.second.empty(); });
+    }
 }
 
 // Grows each edge that no earlier clique has into a maximal clique.
@@ -84,10 +98,11 @@ Program program_of(const Graph& graph, Meter& meter) {
     program.scale = scale_of(graph);
     program.vertices = graph.size();
     program.names = all_vertices(graph.size());
-    for (int line = 0; line < graph.lines(); ++line) {
-        if (meter.spend(std::ssize(graph.holders(line)) + 4 * std::ssize(graph.bystanders(line)))) break;
-        add_line_rows(graph, line, program);
+    std::vector<Gated> gated;
+    for (int line = 0; line < graph.lines() && !meter.spend(std::ssize(graph.holders(line))); ++line) {
+        add_line_row(graph, line, program, gated);
     }
+    add_bystander_rows(std::move(gated), program, meter);
     add_edge_rows(graph, program, meter);
     program.values.assign(program.names.size(), 0);
     return program;

@@ -77,9 +77,10 @@ public:
 
     /// Writes to `child` what is left of `parent` under `fates`, which it adds to. False if they contradict.
     bool restrict(const Program& parent, std::vector<Fate>& fates, Program& child);
+    /// Only adds to `fates`.
+    bool propagate(const Program& parent, std::vector<Fate>& fates);
 
 private:
-    bool propagate(const Program& parent, std::vector<Fate>& fates);
     bool copy_rows(const Program& parent, const std::vector<Fate>& fates, Program& child) const;
 
     const Graph* graph_;

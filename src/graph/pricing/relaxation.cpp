@@ -6,13 +6,6 @@
 namespace fewest::graph {
 namespace {
 
-// Short rows converge faster when each step goes a little too far. Long ones then swing.
-constexpr float overshoot = 1.4F;
-constexpr int longest_overshooting_row = 16;
-constexpr int longest_unchecked_row = 4;
-constexpr float rows_at_full_mobility = 8;
-// Keeps the step finite in a row with no positive pull.
-constexpr float damping = 1;
 // Useful prices are near 1. With this limit, no sum over a program overflows.
 constexpr float highest_price = 64;
 
@@ -38,6 +31,15 @@ std::int64_t Relaxation::certify(const Program& program) {
     return bound;
 }
 
+std::int64_t Relaxation::loss_under(std::span<const Fate> fates) const {
+    std::int64_t loss = 0;
+    for (std::size_t variable = 0; variable < fates.size(); ++variable) {
+        const std::int64_t profit = profits_[variable];
+        if (fates[variable] == (profit > 0 ? Fate::out : Fate::in)) loss += std::abs(profit);
+    }
+    return loss;
+}
+
 void Relaxation::start(Program& program) {
     program_ = &program;
     certify(program);
@@ -52,7 +54,7 @@ void Relaxation::start(Program& program) {
     for (const int member : program.members) pulls_[member].mobility += 1;
     for (int variable = 0; variable < program.variables(); ++variable) {
         Pull& pull = pulls_[variable];
-        pull.mobility = rows_at_full_mobility / std::max(pull.mobility, rows_at_full_mobility);
+        pull.mobility = mobility_in(pull.mobility);
         pull.value = program.values[variable] + pull.mobility * static_cast<float>(profits_[variable]) / price_unit;
     }
 }
@@ -81,7 +83,6 @@ inline void Relaxation::move_price(Row& row) {
     const Pull fill = fill_of(members, 0);
     if (row.price == 0 && fill.value <= room && !row.is_equation) return;
     float step = (fill.value - room) / (fill.mobility + gate_mobility + damping);
-    // A lower price can wake many members at once, so the step is checked and taken back in part.
     if (step < 0 && std::ssize(members) > longest_unchecked_row) {
         const Pull after = fill_of(members, step);
         const float excess = after.value - room - step * gate_mobility;

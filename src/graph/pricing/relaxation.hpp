@@ -11,6 +11,16 @@ namespace fewest::graph {
 
 class Relaxation {
 public:
+    /// Short rows converge faster when each step goes a little too far. Long ones then swing.
+    static constexpr float overshoot = 1.4F;
+    static constexpr int longest_overshooting_row = 16;
+    /// A lower price can wake many members at once, so in longer rows the step is checked and taken back in part.
+    static constexpr int longest_unchecked_row = 4;
+    /// Keeps the step finite in a row with no positive pull.
+    static constexpr float damping = 1;
+    /// Lower for a variable in many rows, which would otherwise be thrown about by each in turn.
+    static constexpr float mobility_in(float rows) noexcept { return rows > 8 ? 8 / rows : 1; }
+
     struct Estimate {
         /// The bound of the present prices, and the worth of the present values. They meet at the optimum.
         /// Both count in typical weights.
@@ -25,6 +35,8 @@ public:
 
     /// No solution of the program is worth more parts of a weight, taken vertices included.
     std::int64_t certify(const Program& program);
+    /// After `certify`: what the bound falls by under these fates.
+    [[nodiscard]] std::int64_t loss_under(std::span<const Fate> fates) const;
     /// After `certify`: the bound falls by a positive profit if the variable is 0, and by a negative one if it is 1.
     [[nodiscard]] std::int64_t profit(int variable) const { return profits_[variable]; }
 
@@ -32,7 +44,6 @@ private:
     struct Pull {
         /// A variable's value plus its profit times its mobility. Clipped to 0..1, this is its next value.
         float value = 0;
-        /// Lower for a variable in many rows, which would otherwise be thrown about by each in turn.
         float mobility = 0;
     };
 

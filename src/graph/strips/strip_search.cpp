@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "graph/strips/polish.hpp"
 #include "graph/strips/sweep.hpp"
 
 namespace fewest::graph {
@@ -74,15 +75,35 @@ void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
         for (int& vertex : result.set) vertex = origins_[vertex];
         best.offer(std::move(result.set));
         best.cap(result.bound);
+        if (size <= beam) polish_best(*strips, best, meter);
+    }
+}
+
+void StripSearch::polish_best(const Strips& strips, Incumbent& best, Meter& meter) {
+    std::vector<char> was_in(graph_.size(), 0);
+    for (const int origin : best.set()) was_in[origin] = 1;
+    std::vector<char> is_in;
+    for (const int origin : origins_) is_in.push_back(was_in[origin]);
+    Random random(static_cast<std::uint64_t>(meter.spent()));
+    // A gain needs neighbouring strips to drift together, which takes longer on a large graph.
+    const int passes = std::min(8 + graph_.size() / 250, 40);
+    for (int pass = 0; pass < passes && !best.proven() && !meter.stopped(); ++pass) {
+        polish(graph_, strips, is_in, random, meter);
+        Vertices set;
+        for (int vertex = 0; vertex < graph_.size(); ++vertex) {
+            if (is_in[vertex] != 0) set.push_back(origins_[vertex]);
+        }
+        best.offer(std::move(set));
     }
 }
 
 // Leaves the strips certified, unless the meter stops.
 void StripSearch::cool(Strips& strips, Incumbent& best, Meter& meter) {
-    constexpr int balances_per_temperature = 4;
+    // Shares must travel across all strips, so a large graph needs more passes to settle.
+    const int balances_per_temperature = std::min(4 + graph_.size() / 1200, 8);
     const bool has_seams = strips.all().size() > 1;
     std::optional<std::int64_t> warmer_bound;
-    for (const double temperature : {0.16, 0.08, 0.04, 0.02, 0.01}) {
+    for (const double temperature : {0.16, 0.08, 0.04, 0.02, 0.01, 0.0}) {
         for (int done = 0; done < balances_per_temperature && has_seams; ++done) strips.balance(temperature, meter);
         const auto bound = strips.certify(meter);
         if (!bound) return;

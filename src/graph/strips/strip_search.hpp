@@ -30,6 +30,7 @@ public:
     [[nodiscard]] double relaxed_worth() const noexcept { return worth_; }
 
 private:
+    void polish_best(const Strips& strips, Incumbent& best, Meter& meter);
     void cool(Strips& strips, Incumbent& best, Meter& meter);
 
     // The graph in order of rows, turned if need be so that the rows are the short way.

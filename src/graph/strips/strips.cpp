@@ -5,14 +5,13 @@
 #include <numeric>
 #include <utility>
 
+#include "graph/strips/layer.hpp"
+
 namespace fewest::graph {
 namespace {
 
 // Shares stay in this range, so that the weight of a path fits its integer.
 constexpr double largest_share = 4;
-// Counts are scaled to sum to this. Products of two still fit a double, and the least stays clear of slow denormals.
-constexpr double count_scale = 1e145;
-constexpr double least_count = 1e-150;
 
 // The vertices of each strip: those in its columns, and the far ends of edges that no strip would hold otherwise.
 std::vector<Vertices> strip_members(const Graph& graph, int width) {
@@ -46,66 +45,6 @@ std::vector<Vertices> strip_members(const Graph& graph, int width) {
     std::erase_if(members, [](const Vertices& strip) { return strip.empty(); });
     return members;
 }
-
-struct Layer {
-    Layer(Strips::Strip& strip, int layer)
-        : nodes(strip.diagram.layers[layer].data()),
-          counts(strip.counts[layer].data()),
-          counts_below(strip.counts[layer + 1].data()),
-          width(strip.counts[layer].size()),
-          width_below(strip.counts[layer + 1].size()) {}
-
-    // Layers down to this one count the paths from the root, and those below it count the paths to the end.
-    struct Sums {
-        double leaving = least_count;
-        double taking = least_count;
-    };
-    [[nodiscard]] Sums paths_through() const {
-        Sums sums;
-        for (std::size_t node = Diagram::root; node < width; ++node) {
-            sums.leaving += counts[node] * counts_below[nodes[node].leave];
-            sums.taking += counts[node] * counts_below[nodes[node].take];
-        }
-        return sums;
-    }
-
-    // The weights of the two arcs, scaled so that the next layer's counts are in range.
-    struct Arcs {
-        double leave;
-        double take;
-    };
-    static Arcs arcs(double log_odds, const double* from, std::size_t size) {
-        const double scale = count_scale / std::reduce(from, from + size, least_count);
-        const double lesser = scale * std::exp(-std::abs(log_odds));
-        return log_odds > 0 ? Arcs{lesser, scale} : Arcs{scale, lesser};
-    }
-
-    void count_downwards(double log_odds) const {
-        const Arcs arc = arcs(log_odds, counts, width);
-        std::fill_n(counts_below, width_below, least_count);
-        for (std::size_t node = Diagram::root; node < width; ++node) {
-            counts_below[nodes[node].leave] += counts[node] * arc.leave;
-            // Writes to the dead node would queue up behind each other, so they go to the other arc as zero.
-            const bool can_take = nodes[node].take != Diagram::dead;
-            counts_below[can_take ? nodes[node].take : nodes[node].leave] += counts[node] * arc.take * can_take;
-        }
-        counts_below[Diagram::dead] = 0;
-    }
-
-    void count_upwards(double log_odds) const {
-        const Arcs arc = arcs(log_odds, counts_below, width_below);
-        for (std::size_t node = Diagram::root; node < width; ++node) {
-            counts[node] =
-                arc.leave * counts_below[nodes[node].leave] + arc.take * counts_below[nodes[node].take] + least_count;
-        }
-    }
-
-    const Diagram::Node* nodes;
-    double* counts;
-    double* counts_below;
-    std::size_t width;
-    std::size_t width_below;
-};
 
 }  // namespace
 
@@ -161,7 +100,7 @@ void Strips::index_places(int vertices) {
 
 void Strips::balance(double temperature, Meter& meter) {
     const bool recount = std::exchange(counted_at_, temperature) != temperature;
-    if (recount && balances_ > 0) extrapolate_shares();
+    if (recount && balances_ > 0) extrapolate_shares(temperature == 0 ? 1 : 0.5);
     // Each thread balances a run of strips among themselves. The cuts between runs shift, so every seam gets its turn.
     const int count = static_cast<int>(strips_.size());
     const int workers = 5 * nodes_ < least_threaded_work() ? 1 : std::clamp(count / 3, 1, meter.watch().threads());
@@ -184,12 +123,13 @@ void Strips::balance(double temperature, Meter& meter) {
     });
 }
 
-// The best shares are nearly linear in the temperature, so when that halves, their last change predicts the next.
-void Strips::extrapolate_shares() {
+// The best shares are nearly linear in the temperature, so when that halves or goes to 0, their last change predicts
+// the next.
+void Strips::extrapolate_shares(double part) {
     for (Strip& strip : strips_) {
         const std::vector<double> before = std::exchange(strip.warmer_shares, strip.shares);
         for (std::size_t layer = 0; layer < before.size(); ++layer) {
-            strip.shares[layer] += (strip.shares[layer] - before[layer]) / 2;
+            strip.shares[layer] += (strip.shares[layer] - before[layer]) * part;
         }
     }
 }
@@ -213,29 +153,30 @@ void Strips::run(const Pass& pass, Meter& meter) {
         for (const Place place : places) {
             Strip& strip = strips_[place.strip];
             const Layer layer(strip, place.layer);
-            const double log_odds = strip.shares[place.layer] / pass.temperature;
-            if (pass.downwards) {
-                layer.count_downwards(log_odds);
+            const double share = strip.shares[place.layer];
+            if (pass.temperature == 0) {
+                pass.downwards ? layer.weigh_downwards(share) : layer.weigh_upwards(share);
             } else {
-                layer.count_upwards(log_odds);
+                pass.downwards ? layer.count_downwards(share / pass.temperature)
+                               : layer.count_upwards(share / pass.temperature);
             }
             if (meter.spend(20 + static_cast<std::int64_t>(layer.width))) return;
         }
     }
 }
 
-// A strip's leaning is how much it would rather take the vertex than leave it. Going past the mean converges faster.
+// A strip's leaning is how much it would rather take the vertex than leave it.
 void Strips::move_shares(std::span<const Place> places, double temperature, std::vector<double>& leanings) {
-    constexpr double stretch = 1.3;
     leanings.clear();
     for (const Place place : places) {
         Strip& strip = strips_[place.strip];
-        const Layer::Sums sums = Layer(strip, place.layer).paths_through();
-        leanings.push_back(strip.shares[place.layer] + temperature * (std::log(sums.taking) - std::log(sums.leaving)));
+        const Layer layer(strip, place.layer);
+        const double lead = temperature == 0 ? layer.lead_of_taking() : temperature * layer.log_odds_of_taking();
+        leanings.push_back(strip.shares[place.layer] + lead);
     }
     const double mean = std::reduce(leanings.begin(), leanings.end()) / static_cast<double>(places.size());
     for (std::size_t index = 0; index < places.size(); ++index) {
-        strips_[places[index].strip].shares[places[index].layer] += stretch * (mean - leanings[index]);
+        strips_[places[index].strip].shares[places[index].layer] += mean - leanings[index];
     }
 }
 

@@ -38,7 +38,7 @@ public:
     /// `most_nodes`. The vertices must be in order of their rows.
     static std::optional<Strips> build(const Graph& graph, int width, std::int64_t most_nodes, Meter& meter);
 
-    /// Passes down and up the graph once, moving the shares.
+    /// Passes down and up the graph once, moving the shares. Once the temperature is 0, it must stay there.
     void balance(double temperature, Meter& meter);
     /// Goes back to the shares from before the last change of temperature.
     void restore_warmer_shares();
@@ -48,6 +48,8 @@ public:
     [[nodiscard]] std::int32_t unit() const noexcept { return unit_; }
     /// How many parts a step of a strip's weights is. It is 1 unless the weights are too large for those integers.
     [[nodiscard]] std::int32_t grain() const noexcept { return grain_; }
+    /// The vertex's weight in those steps, rounded up.
+    [[nodiscard]] std::int32_t due_of(int vertex) const noexcept { return dues_[vertex]; }
     [[nodiscard]] std::int64_t nodes() const noexcept { return nodes_; }
     [[nodiscard]] const std::vector<Strip>& all() const noexcept { return strips_; }
     [[nodiscard]] std::span<const Place> places_of(int vertex) const noexcept {
@@ -65,7 +67,7 @@ private:
         bool downwards;
         bool moves_shares;
     };
-    void extrapolate_shares();
+    void extrapolate_shares(double part);
     void run(const Pass& pass, Meter& meter);
     void move_shares(std::span<const Place> places, double temperature, std::vector<double>& leanings);
 
