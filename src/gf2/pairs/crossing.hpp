@@ -18,9 +18,9 @@ namespace fewest::gf2 {
 inline Tunable<std::size_t> keys_a_task{4096};
 /// Candidates between polls: about a millisecond's worth.
 inline Tunable<std::size_t> candidates_a_poll{1U << 20U};
-/// A task takes its keys in groups that meet in one stretch of the sieve, of at least 2^this words: half of the nearest
+/// A task takes its keys in groups that meet in one stretch of the sieve, of at least 2^this words: the nearest
 /// cache. But a group should fill a few vectors.
-inline Tunable<unsigned> stretch_bits{12};
+inline Tunable<unsigned> stretch_bits{13};
 inline Tunable<std::size_t> keys_a_group{64};
 
 struct Crossing {

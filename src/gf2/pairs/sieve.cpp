@@ -16,33 +16,43 @@ namespace fewest::gf2::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A bit for each of up to 64 tags: whether the table has it. With no branch in the loop, its cache misses overlap.
-HWY_INLINE std::uint64_t look_up(const Tag* tags, std::size_t count, Tag offset, const std::uint32_t* table,
-                                 Tag word_mask) {
+// A bit for each of 64 tags: whether its word has both of its bits.
+HWY_INLINE std::uint64_t test_words(const Tag* tags, std::size_t count, Tag offset, const std::uint32_t* words) {
     const hn::CappedTag<std::uint32_t, Sieve::padding> lanes;
-    const hn::RebindToSigned<decltype(lanes)> signed_lanes;
-    const auto one = hn::Set(lanes, 1);
     std::uint64_t found = 0;
     for (std::size_t first = 0; first < count; first += hn::Lanes(lanes)) {
         const auto tag = hn::Xor(hn::LoadU(lanes, tags + first), hn::Set(lanes, offset));
-        const auto index = hn::BitCast(signed_lanes, hn::And(hn::ShiftRight<5>(tag), hn::Set(lanes, word_mask)));
-        const auto word = hn::GatherIndex(lanes, table, index);
+        const auto word = hn::LoadU(lanes, words + first);
         const auto both =
             hn::And(hn::Shr(word, hn::And(tag, hn::Set(lanes, 31))), hn::Shr(word, hn::ShiftRight<27>(tag)));
         std::array<std::uint8_t, 8> mask{};
-        hn::StoreMaskBits(lanes, hn::TestBit(both, one), mask.data());
+        hn::StoreMaskBits(lanes, hn::TestBit(both, hn::Set(lanes, 1)), mask.data());
         found |= (mask[0] | std::uint64_t{mask[1]} << 8U) << first;
     }
     return found & ~std::uint64_t{0} >> (64 - count);
 }
 
+// The words are fetched by plain loads, which beat the gather instruction on AMD's processors.
+// With no branch in that loop, its cache misses overlap.
 void sift_sums(std::span<const Tag> outer, std::span<const Tag> inner, const std::uint32_t* table, Tag word_mask,
                std::vector<std::uint32_t>& passed) {
-    for (std::size_t row = 0; row < outer.size(); ++row) {
+    constexpr std::size_t rows_at_once = 8;
+    std::array<std::array<std::uint32_t, 64>, rows_at_once> words{};
+    for (std::size_t top = 0; top < outer.size(); top += rows_at_once) {
+        const std::size_t rows = std::min(rows_at_once, outer.size() - top);
+        std::array<std::size_t, rows_at_once> offsets{};
+        for (std::size_t row = 0; row < rows; ++row) offsets[row] = (outer[top + row] >> 5U) & word_mask;
         for (std::size_t first = 0; first < inner.size(); first += 64) {
             const std::size_t count = std::min<std::size_t>(64, inner.size() - first);
-            for (auto rest = look_up(&inner[first], count, outer[row], table, word_mask); rest != 0; rest &= rest - 1) {
-                passed.push_back(static_cast<std::uint32_t>(row << 16U | (first + std::countr_zero(rest))));
+            for (std::size_t column = 0; column < count; ++column) {
+                const std::size_t index = (inner[first + column] >> 5U) & word_mask;
+                for (std::size_t row = 0; row < rows_at_once; ++row) words[row][column] = table[index ^ offsets[row]];
+            }
+            for (std::size_t row = 0; row < rows; ++row) {
+                for (auto rest = test_words(&inner[first], count, outer[top + row], words[row].data()); rest != 0;
+                     rest &= rest - 1) {
+                    passed.push_back(static_cast<std::uint32_t>((top + row) << 16U | (first + std::countr_zero(rest))));
+                }
             }
         }
     }
@@ -54,9 +64,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fewest::gf2 {
 
-// A word or two a key in each table, as far as a tag has bits to spare.
+// A word for two keys in each table: in a larger one, cache misses cost more than the false alarms that it spares.
 Sieve::Sieve(std::uint64_t keys)
-    : word_bits_(std::clamp(static_cast<unsigned>(std::bit_width(keys)), 7U, 22U)),
+    : word_bits_(std::clamp(static_cast<unsigned>(std::bit_width(keys / 4)), 7U, 22U)),
       coarse_(std::size_t{1} << word_bits_),
       fine_(coarse_.size()) {}
 

@@ -14,7 +14,7 @@
 namespace fewest::gf2 {
 
 /// Up to this many keys, one sieve for the whole slack costs less than two for half of it.
-inline Tunable<std::uint64_t> most_keys_of_one_sieve{1U << 20U};
+inline Tunable<std::uint64_t> most_keys_of_one_sieve{1U << 18U};
 
 class Steps {
 public:
