@@ -110,7 +110,10 @@ private:
         const auto sent = under_way_.extract(reply.ticket);
         if (sent.empty()) return;
         const Range parcel = sent.mapped();
-        if (!reply.answer) return send(parcel);
+        if (!reply.answer) {
+            send(parcel);
+            return;
+        }
         Unpacker answer(*reply.answer);
         Unpacker::require(answer.number() == parcel.first && answer.number() == parcel.end);
         batch_->merge(parcel, answer);
