@@ -5,8 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include <fewest/fewest.hpp>
-
 #include "failure.hpp"
 #include "io/input.hpp"
 #include "io/output.hpp"
@@ -18,23 +16,12 @@ namespace fewest::cli {
 template <class Puzzle>
 class BoardFile {
 public:
-    using Board = typename Puzzle::Board;
-
-    /// `puzzle` must outlive the file.
     BoardFile(const Puzzle& puzzle, const std::string& path)
-        : puzzle_(&puzzle), input_(path), reader_(source(), read_options()) {}
+        : input_(path), reader_(source(puzzle), read_options(puzzle)) {}
 
-    /// Replaces `board` with the next one, or returns false at the end. Throws Failure.
-    bool next(Board& board) {
-        title_.clear();
-        try {
-            if (reader_.next(board)) {
-                puzzle_->complete(board);
-                return true;
-            }
-        } catch (const InputError& error) {
-            throw Failure(Exit::bad_input, input_.name() + ':' + error.what());
-        }
+    /// Replaces `level` with the next one, or returns false at the end. Throws Failure.
+    bool next(typename Puzzle::Level& level) {
+        if (input_.naming_errors([&] { return reader_.next(level); })) return true;
         if (titles_ > titles_named) {
             note(fmt::format("{}: note: skipped {}", input_.name(), counted(titles_ - titles_named, "more title")));
         }
@@ -42,48 +29,44 @@ public:
     }
 
     [[nodiscard]] const std::string& name() const noexcept { return input_.name(); }
-    /// The first title line above the latest board, if it had one.
-    [[nodiscard]] const std::string& title() const noexcept { return title_; }
 
 private:
     // A level pack has a title a level, and notes on them all would bury the answers.
     static constexpr std::int64_t titles_named = 10;
 
-    Source source() {
-        if (!holds_png(input_)) return [this](std::span<char> buffer) { return input_.read(buffer); };
-        if (const std::string_view advice = puzzle_->instead_of_png(); !advice.empty()) {
+    Source source(const Puzzle& puzzle) {
+        if (!holds_png(input_)) return input_.source();
+        if (const std::string_view advice = puzzle.instead_of_png(); !advice.empty()) {
             throw Failure(Exit::bad_input, fmt::format("{}:1:1: found a PNG, expected {}", input_.name(), advice));
         }
         return png_as_pbm(input_);
     }
 
-    auto read_options() {
-        auto options = puzzle_->read_options;
+    auto read_options(const Puzzle& puzzle) {
+        auto options = puzzle.read_options;
+        options.on_note = input_.notes();
+        options.ready = [this] { return input_.ready(); };
         options.on_title = [this](std::int64_t line, std::string_view title) {
-            if (title_.empty()) title_ = title;
-            if (++titles_ > titles_named) return;
-            note(fmt::format("{}:{}: note: skipped the title {}", input_.name(), line, in_quotes(title)));
+            if (++titles_ <= titles_named) input_.notes()(line, "skipped the title " + in_quotes(title));
         };
         return options;
     }
 
-    const Puzzle* puzzle_;
     Input input_;
-    std::string title_;
     std::int64_t titles_ = 0;
     typename Puzzle::Reader reader_;
 };
 
-/// The board of a file that must hold just one, which serves as `role`.
+/// The level of a file that must hold just one, which serves as `role`.
 template <class Puzzle>
-typename Puzzle::Board only_board(const Puzzle& puzzle, const std::string& path, std::string_view role) {
+typename Puzzle::Level only_level(const Puzzle& puzzle, const std::string& path, std::string_view role) {
     BoardFile<Puzzle> file(puzzle, path);
-    typename Puzzle::Board board;
-    typename Puzzle::Board another;
-    const bool any = file.next(board);
-    if (any && !file.next(another)) return board;
-    throw Failure(Exit::bad_input, fmt::format("{}:1:1: found {}, expected one board as the {}", file.name(),
-                                               any ? "several boards" : "no board", role));
+    typename Puzzle::Level level;
+    typename Puzzle::Level another;
+    const bool any = file.next(level);
+    if (any && !file.next(another)) return level;
+    throw Failure(Exit::bad_input, fmt::format("{}:{}:1: found {}, expected one board as the {}", file.name(),
+                                               any ? another.line : 1, any ? "several boards" : "no board", role));
 }
 
 }  // namespace fewest::cli

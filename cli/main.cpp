@@ -17,7 +17,7 @@ Exit run(int count, const char* const* arguments) {
         const auto settings = read_arguments(count, arguments);
         const Exit code = settings ? settings->command(*settings) : Exit::settled;
         standard_output().flush();
-        return interrupted() ? Exit::interrupted : code;
+        return code;
     } catch (const Failure&) {
         throw;
     } catch (const std::invalid_argument& refusal) {
@@ -50,9 +50,12 @@ Exit end_with(const Failure& failure) {
 
 int main(int count, char** arguments) {
     fewest::cli::handle_signals();
+    auto code = fewest::cli::Exit::settled;
     try {
-        return static_cast<int>(fewest::cli::run(count, arguments));
+        code = fewest::cli::run(count, arguments);
     } catch (const fewest::cli::Failure& failure) {
-        return static_cast<int>(fewest::cli::end_with(failure));
+        code = fewest::cli::end_with(failure);
     }
+    if (fewest::cli::interrupted()) fewest::cli::end_interrupted();
+    return static_cast<int>(code);
 }

@@ -1,52 +1,66 @@
-// Solving one board with someone waiting: Ctrl-C, the progress line, and the reason for a stop.
+// Work on one board with someone waiting: signals, the progress line, and the reason for a stop.
 #pragma once
 
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
-#include <fewest/fewest.hpp>
+#include <fewest/result.hpp>
 
 #include "io/interrupt.hpp"
+#include "settings.hpp"
 
 namespace fewest::cli {
 
 /// A small board costs no clock reading and no system call unless its search starts to poll.
 class Search {
 public:
-    explicit Search(Options limits);
+    explicit Search(const Settings& settings);
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
     ~Search() { erase_progress(); }
 
-    template <class Board>
-    Result run(const Board& board, std::int64_t number) {
-        number_ = number;
-        start_.reset();
+    /// Passes the limits and callbacks to `work`, which is about the board with this number.
+    template <class Board, class Work>
+    auto run(const Board& board, std::int64_t number, const Work& work) {
+        begin(number);
         // The first solution of a large board takes a while, and nothing polls meanwhile.
-        if (std::int64_t{board.rows()} * board.columns() > largest_quick_board) start_large_board();
-        Result result = solve(board, options_);
+        if (timed_ || std::int64_t{board.rows()} * board.columns() > largest_quick_board) start_clock();
+        auto outcome = work(options_);
         if (progress_width_ != 0) erase_progress();
-        return result;
+        return outcome;
     }
 
-    /// Says on standard error why the latest board has no proof.
-    void explain_stop(StopReason reason) const;
+    /// For work that goes on to another board.
+    void begin(std::int64_t number) noexcept {
+        number_ = number;
+        start_.reset();
+        time_left_.reset();
+    }
+    /// The limits for more work on the latest board, with the time that its search left.
+    [[nodiscard]] Options remaining_limits() const;
+    /// Says on standard error why the work on the latest board ended before its `aim`.
+    void explain_stop(StopReason reason, std::string_view aim = "a proof") const;
+    void erase_progress() noexcept;
 
 private:
     using Clock = std::chrono::steady_clock;
     static constexpr std::int64_t largest_quick_board = 1024;
 
-    void start_large_board();
+    void start_clock();
     bool poll();
     void show_progress(const Progress& bounds);
-    void erase_progress() noexcept;
 
     OnInterrupt print_before_ending_{OnInterrupt::wait};
     Options options_;
+    bool timed_;
+    bool generating_;
+    bool on_terminal_;
     std::int64_t number_ = 0;
     std::optional<Clock::time_point> start_;
+    std::optional<std::chrono::duration<double>> time_left_;
     Clock::time_point last_flush_;
     Clock::time_point last_progress_;
     std::size_t progress_width_ = 0;

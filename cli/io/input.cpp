@@ -46,6 +46,16 @@ bool Input::continues_with(std::string_view bytes) {
     return ahead_.starts_with(bytes);
 }
 
+bool Input::ready() const {
+    pollfd bytes{descriptor_, POLLIN, 0};
+    return !ahead_.empty() || ended_ || poll(&bytes, 1, 0) > 0;
+}
+
+NoteHandler Input::notes() const {
+    return
+        [this](std::int64_t line, std::string_view text) { note(fmt::format("{}:{}: note: {}", name_, line, text)); };
+}
+
 std::size_t Input::read_from_system(std::span<char> buffer) {
     // A terminal reports its end once, and would wait again if asked again.
     if (ended_ || buffer.empty()) return 0;

@@ -6,6 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include <fewest/input.hpp>
+
+#include "failure.hpp"
+
 namespace fewest::cli {
 
 /// Before anything that may block, it flushes standard output, and Ctrl-C then ends the program. Throws Failure.
@@ -25,6 +29,23 @@ public:
     std::size_t read(std::span<char> buffer);
     /// Whether these bytes come next. It consumes nothing, and waits for no byte past one that differs.
     bool continues_with(std::string_view bytes);
+    /// Whether `read` would return without waiting.
+    [[nodiscard]] bool ready() const;
+
+    // For the library's readers.
+    Source source() {
+        return [this](std::span<char> buffer) { return read(buffer); };
+    }
+    [[nodiscard]] NoteHandler notes() const;
+    /// Runs `work`, and puts this input's name on what it refuses.
+    template <class Work>
+    auto naming_errors(const Work& work) const {
+        try {
+            return work();
+        } catch (const InputError& error) {
+            throw Failure(Exit::bad_input, name_ + ':' + error.what());
+        }
+    }
 
 private:
     std::size_t read_from_system(std::span<char> buffer);

@@ -20,16 +20,12 @@ std::atomic<std::int64_t> first_interrupt = never;
 std::atomic<OnInterrupt::Action> interrupt_action = OnInterrupt::end;
 std::atomic<const char*> unfinished_file = nullptr;
 
-void delete_unfinished_file() {
-    if (const char* path = unfinished_file.load()) unlink(path);
-}
+/// The signal to end by, or 0 for the exit code.
+std::atomic<int> fatal_signal = 0;
 
-[[noreturn]] void end_interrupted() {
-    delete_unfinished_file();
-    _exit(static_cast<int>(Exit::interrupted));
-}
-
-void on_interrupt(int /*signal*/) {
+void on_interrupt(int signal, siginfo_t* origin, void* /*context*/) {
+    const bool typed = origin->si_code != SI_USER && origin->si_pid == 0;
+    if (signal != SIGINT || typed) fatal_signal = signal;
     timespec clock{};
     clock_gettime(CLOCK_MONOTONIC, &clock);
     const std::int64_t now = std::int64_t{clock.tv_sec} * 1000 + clock.tv_nsec / 1'000'000;
@@ -38,27 +34,32 @@ void on_interrupt(int /*signal*/) {
     if (second || interrupt_action == OnInterrupt::end) end_interrupted();
 }
 
-void on_termination(int signal) {
-    delete_unfinished_file();
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-}
-
 }  // namespace
 
 void handle_signals() {
     struct sigaction action{};
-    action.sa_handler = on_interrupt;
-    action.sa_flags = SA_RESTART;
-    sigaction(SIGINT, &action, nullptr);
-    for (const int signal : {SIGTERM, SIGHUP}) {
-        if (std::signal(signal, on_termination) == SIG_IGN) std::signal(signal, SIG_IGN);  // as under nohup
+    action.sa_sigaction = on_interrupt;
+    action.sa_flags = SA_RESTART | SA_SIGINFO | SA_NODEFER;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        // Under nohup, or in the background of a script, some are ignored from the start.
+        struct sigaction before{};
+        if (sigaction(signal, nullptr, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(signal, &action, nullptr);
     }
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool interrupted() noexcept { return first_interrupt != never; }
+
+void end_interrupted() noexcept {
+    if (const char* path = unfinished_file.load()) unlink(path);
+    if (const int signal = fatal_signal; signal != 0) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
+    _exit(static_cast<int>(Exit::interrupted));
+}
 
 OnInterrupt::OnInterrupt(Action action) noexcept : outer_(interrupt_action.exchange(action)) {
     if (action == end && interrupted()) end_interrupted();

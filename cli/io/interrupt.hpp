@@ -1,4 +1,5 @@
-// Ctrl-C. It ends the program at once, unless there are answers to print first; a second one always does.
+// Ctrl-C, SIGTERM and SIGHUP. Each ends the program at once, unless there are answers to print first; a second one
+// always does.
 #pragma once
 
 namespace fewest::cli {
@@ -6,10 +7,13 @@ namespace fewest::cli {
 /// Also turns a broken pipe and a file size limit from signals into failed writes.
 void handle_signals();
 
-/// Whether a Ctrl-C is waiting to be obeyed.
+/// Whether one is waiting to be obeyed.
 bool interrupted() noexcept;
+/// Ends the program as the signal asks: by that signal, so that a shell sees it and leaves its loop, or with code 130
+/// for a SIGINT that another program sent.
+[[noreturn]] void end_interrupted() noexcept;
 
-/// While this lives, the first Ctrl-C either waits for `interrupted` to be asked, or ends the program.
+/// While this lives, the first signal either waits for `interrupted` to be asked, or ends the program.
 class OnInterrupt {
 public:
     enum Action : bool { wait, end };

@@ -1,26 +1,15 @@
 #include "io/output.hpp"
 
 #include <poll.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
-#include <cstdint>
 #include <iterator>
 
 #include "io/text.hpp"
 
 namespace fewest::cli {
 namespace {
-
-constexpr auto text_of_byte = [] {
-    std::array<std::array<char, 8>, 256> texts{};
-    for (std::size_t byte = 0; byte < texts.size(); ++byte) {
-        for (std::size_t bit = 0; bit < 8; ++bit) texts[byte][bit] = ((byte >> bit) & 1U) != 0 ? 'X' : '.';
-    }
-    return texts;
-}();
 
 bool write_all(int descriptor, std::string_view text) noexcept {
     while (!text.empty()) {
@@ -53,19 +42,6 @@ void Output::print_formatted(fmt::string_view format, fmt::format_args values) {
     write({text.data(), text.size()});
 }
 
-void Output::write_row(const Grid& grid, int row) {
-    auto left = static_cast<std::size_t>(grid.columns());
-    for (const std::uint64_t word : grid.row_bits(row)) {
-        if (buffer_.size() - used_ < 64) flush();
-        for (std::size_t bit = 0; bit < 64; bit += 8) {
-            std::memcpy(buffer_.data() + used_ + bit, text_of_byte[(word >> bit) & 0xFFU].data(), 8);
-        }
-        const std::size_t squares = std::min<std::size_t>(left, 64);
-        used_ += squares;
-        left -= squares;
-    }
-}
-
 void Output::flush() {
     if (write_all(descriptor_, {buffer_.data(), std::exchange(used_, 0)})) return;
     // A reader that has left, such as `head`, wants no message.
@@ -87,11 +63,6 @@ void note(const std::string& message) {
 Failure system_failure(std::string_view action, std::string_view name) {
     const char* reason = std::strerror(errno);
     return {Exit::failed, fmt::format("fewest: cannot {} {}: {}", action, printable(name), reason)};
-}
-
-int terminal_width(int descriptor) {
-    winsize size{};
-    return ioctl(descriptor, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 }  // namespace fewest::cli

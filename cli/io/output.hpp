@@ -10,7 +10,7 @@
 #include <string_view>
 #include <utility>
 
-#include <fewest/grid.hpp>
+#include <fewest/input.hpp>
 
 #include "failure.hpp"
 
@@ -35,8 +35,9 @@ public:
         print_formatted(format, fmt::make_format_args(values...));
     }
 
-    /// A row with `X` for marked squares and `.` for the others.
-    void write_row(const Grid& grid, int row);
+    [[nodiscard]] Sink sink() {
+        return [this](std::string_view text) { write(text); };
+    }
     void flush();
 
 private:
@@ -59,8 +60,5 @@ void note(const std::string& message);
 
 /// "cannot ACTION NAME", with the reason that errno holds.
 Failure system_failure(std::string_view action, std::string_view name);
-
-/// The width of the terminal behind a descriptor, or 0 if there is none or it does not say.
-int terminal_width(int descriptor);
 
 }  // namespace fewest::cli

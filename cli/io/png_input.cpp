@@ -4,49 +4,17 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <memory>
 #include <new>
-#include <optional>
 #include <vector>
 
 #include "io/png_guard.hpp"
+#include "io/two_colours.hpp"
 
 namespace fewest::cli {
 namespace {
 
 constexpr png_uint_32 longest_png_side = 65536;
-
-// Tells dark from light, and refuses whatever would make that a guess.
-class TwoColours {
-public:
-    bool is_dark(const png_byte* pixel, int row, int column) {
-        const int alpha = pixel[3];
-        const auto on_white = [&](int value) { return (value * alpha + 255 * (255 - alpha)) / 255; };
-        const Colour colour{on_white(pixel[0]), on_white(pixel[1]), on_white(pixel[2])};
-        const int lightness = (299 * colour[0] + 587 * colour[1] + 114 * colour[2]) / 1000;
-        const bool dark = lightness < 128;
-        std::optional<Colour>& first = first_seen_[dark ? 0 : 1];
-        if (!first) first = colour;
-        if (std::abs(lightness - 128) < margin || distance(colour, *first) > 2 * margin) {
-            throw InputError(row + 1, column + 1,
-                             fmt::format("found a pixel of colour #{:02x}{:02x}{:02x}, expected a PNG in one dark "
-                                         "and one light colour, with one pixel for each tile",
-                                         colour[0], colour[1], colour[2]));
-        }
-        return dark;
-    }
-
-private:
-    using Colour = std::array<int, 3>;
-    static constexpr int margin = 32;
-
-    static int distance(const Colour& one, const Colour& other) {
-        return std::max({std::abs(one[0] - other[0]), std::abs(one[1] - other[1]), std::abs(one[2] - other[2])});
-    }
-
-    std::array<std::optional<Colour>, 2> first_seen_;
-};
 
 // The pixels that one pass over a picture holds: every `step`th from `first`, each way.
 struct Pass {
@@ -69,12 +37,8 @@ public:
     std::string next_part() {
         if (rows_ == 0) return read_header();
         if (next_row_ == rows_) return {};
-        if (next_row_ == 0) prepare_rows();
-        std::string bits = interlaced_.empty() ? blank_row() : std::move(interlaced_[next_row_]);
-        if (interlaced_.empty()) read_row(bits, next_row_, 0, 1);
-        // The last checksum must hold before the board is whole.
-        if (++next_row_ == rows_) call([&] { png_read_end(png_, nullptr); });
-        return bits;
+        if (next_row_ == 0) bits_ = read_pixels();
+        return std::move(bits_[next_row_++]);
     }
 
 private:
@@ -84,8 +48,7 @@ private:
     }
 
     [[nodiscard]] InputError damaged(std::string_view how) const {
-        return {std::min(next_row_ + 1, std::max(rows_, 1)), 1,
-                fmt::format("found a damaged PNG ({}), expected a whole picture", how)};
+        return {row_being_read_ + 1, 1, fmt::format("found a damaged PNG ({}), expected a whole picture", how)};
     }
 
     static void supply(png_structp png, png_bytep bytes, std::size_t size) {
@@ -119,34 +82,40 @@ private:
         return fmt::format("P4\n{} {}\n", width, height);
     }
 
-    void prepare_rows() {
+    // Which colour is black is known only after the last pixel.
+    std::vector<std::string> read_pixels() {
         call([&] {
             png_set_expand(png_);
-            png_set_strip_16(png_);
             png_set_gray_to_rgb(png_);
-            png_set_add_alpha(png_, 0xFF, PNG_FILLER_AFTER);
+            png_set_add_alpha(png_, 0xFFFF, PNG_FILLER_AFTER);
             png_read_update_info(png_, info_);
         });
         pixels_.resize(png_get_rowbytes(png_, info_));
-        if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) return;
-
-        // No row of an interlaced picture is whole before the last passes. Each takes memory when it first arrives.
-        interlaced_.resize(rows_);
-        for (const Pass& pass : interlace_passes) {
-            for (int row = pass.first_row; row < rows_ && pass.first_column < columns_; row += pass.row_step) {
-                if (interlaced_[row].empty()) interlaced_[row] = blank_row();
-                read_row(interlaced_[row], row, pass.first_column, pass.column_step);
-            }
+        TwoColours colours({rows_, columns_});
+        if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
+            read_pass({0, 1, 0, 1}, colours);
+        } else {
+            for (const Pass& pass : interlace_passes) read_pass(pass, colours);
         }
+        call([&] { png_read_end(png_, nullptr); });
+        return std::move(colours).finish();
     }
 
-    [[nodiscard]] std::string blank_row() const { return std::string((columns_ + 7) / 8, '\0'); }
-
-    void read_row(std::string& bits, int row, int first_column, int column_step) {
-        call([&] { png_read_row(png_, pixels_.data(), nullptr); });
-        const png_byte* pixel = pixels_.data();
-        for (int column = first_column; column < columns_; column += column_step, pixel += 4) {
-            bits[column / 8] |= static_cast<char>((colours_.is_dark(pixel, row, column) ? 0x80 : 0) >> (column % 8));
+    void read_pass(const Pass& pass, TwoColours& colours) {
+        const int bytes = png_get_bit_depth(png_, info_) / 8;
+        for (int row = pass.first_row; row < rows_ && pass.first_column < columns_; row += pass.row_step) {
+            row_being_read_ = row;
+            call([&] { png_read_row(png_, pixels_.data(), nullptr); });
+            const png_byte* pixel = pixels_.data();
+            for (int column = pass.first_column; column < columns_; column += pass.column_step, pixel += 4 * bytes) {
+                const auto channel = [&](int index) -> unsigned {
+                    return pixel[index * bytes] * 256 + pixel[(index + 1) * bytes - 1];
+                };
+                const auto on_white = [&](int index) {
+                    return static_cast<int>(0xFFFF - (0xFFFF - channel(index)) * channel(3) / 0xFFFF);
+                };
+                colours.add({on_white(0), on_white(1), on_white(2)}, row, column);
+            }
         }
     }
 
@@ -157,9 +126,9 @@ private:
     int rows_ = 0;
     int columns_ = 0;
     int next_row_ = 0;
+    int row_being_read_ = 0;
     std::vector<png_byte> pixels_;
-    std::vector<std::string> interlaced_;
-    TwoColours colours_;
+    std::vector<std::string> bits_;
 };
 
 }  // namespace

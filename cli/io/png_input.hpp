@@ -9,7 +9,7 @@ namespace fewest::cli {
 
 bool holds_png(Input& input);
 
-/// The bytes of a binary PBM for each PNG in the input, decoded a row at a time as they are asked for.
+/// The bytes of a binary PBM for each PNG in the input, each decoded when it is asked for.
 /// The source throws InputError, whose line and column are those of a pixel. `input` must outlive it.
 Source png_as_pbm(Input& input);
 

@@ -5,21 +5,6 @@
 #include <algorithm>
 
 namespace fewest::cli {
-namespace {
-
-// Joins what `spell` makes of each character. A stray byte reaches it as an empty view.
-template <class Spell>
-std::string respelled(std::string_view text, const Spell& spell) {
-    std::string spelled;
-    while (!text.empty()) {
-        const std::string_view character = first_character(text);
-        spelled += spell(character);
-        text.remove_prefix(std::max<std::size_t>(character.size(), 1));
-    }
-    return spelled;
-}
-
-}  // namespace
 
 std::string_view first_character(std::string_view text) {
     if (text.empty()) return {};
@@ -38,11 +23,14 @@ std::string_view first_character(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-    return respelled(text, [](std::string_view character) {
-        // UTF-8 sorts as its code points do. XML forbids U+FFFE and U+FFFF.
-        const bool control = character < " " || (character >= "\x7F" && character < "\u00A0");
-        return control || character == "\xEF\xBF\xBE" || character == "\xEF\xBF\xBF" ? "?" : character;
-    });
+    std::string spelled;
+    while (!text.empty()) {
+        const std::string_view character = first_character(text);
+        // UTF-8 sorts as its code points do, and a stray byte is empty.
+        spelled += character < " " || (character >= "\x7F" && character < "\u00A0") ? "?" : character;
+        text.remove_prefix(std::max<std::size_t>(character.size(), 1));
+    }
+    return spelled;
 }
 
 std::string in_quotes(std::string_view text) {
@@ -51,15 +39,6 @@ std::string in_quotes(std::string_view text) {
     std::size_t end = 0;
     while (end < std::min(whole.size(), longest)) end += first_character(std::string_view(whole).substr(end)).size();
     return fmt::format("\"{}{}\"", whole.substr(0, end), end < whole.size() ? "..." : "");
-}
-
-std::string json_string(std::string_view text) {
-    const auto escaped = [](std::string_view character) -> std::string {
-        if (character.empty()) return "\\ufffd";
-        if (character < " ") return fmt::format("\\u{:04x}", static_cast<int>(character[0]));
-        return (character == "\"" || character == "\\" ? "\\" : "") + std::string(character);
-    };
-    return fmt::format("\"{}\"", respelled(text, escaped));
 }
 
 std::string lower_case(std::string_view text) {

@@ -1,4 +1,4 @@
-// Small jobs on text, above all making foreign text safe to put in a message, JSON or SVG.
+// Small jobs on text, above all making foreign text safe to put in a message.
 #pragma once
 
 #include <charconv>
@@ -17,8 +17,6 @@ std::string_view first_character(std::string_view text);
 std::string printable(std::string_view text);
 /// The printable text in quotes, cut short if it is long.
 std::string in_quotes(std::string_view text);
-/// The text as a JSON string, with U+FFFD for each stray byte.
-std::string json_string(std::string_view text);
 
 std::string lower_case(std::string_view text);
 

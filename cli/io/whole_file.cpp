@@ -29,6 +29,19 @@ struct Draft {
     }
 };
 
+// The file need not exist yet.
+std::filesystem::path end_of_links(const std::string& path) {
+    constexpr int most_links = 40;
+    std::filesystem::path end = path;
+    std::error_code unreadable;
+    for (int links = 0; std::filesystem::is_symlink(end, unreadable); ++links) {
+        errno = ELOOP;
+        if (links == most_links) throw system_failure("write", path);
+        end = end.parent_path() / std::filesystem::read_symlink(end);
+    }
+    return end;
+}
+
 mode_t mode_of_new_files() {
     const mode_t mask = umask(0);
     umask(mask);
@@ -42,7 +55,7 @@ void write_whole_file(const std::string& path, const std::function<void(Output&)
     const bool exists = stat(path.c_str(), &old) == 0;
     // Renaming would replace a pipe or a device instead of writing to it, and a link instead of its file.
     const bool in_place = exists && !S_ISREG(old.st_mode);
-    const auto target = exists && !in_place ? std::filesystem::canonical(path) : std::filesystem::path(path);
+    const std::filesystem::path target = in_place ? std::filesystem::path(path) : end_of_links(path);
     if (exists && access(path.c_str(), W_OK) != 0) throw system_failure("write", path);
 
     Draft draft;

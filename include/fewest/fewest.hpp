@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fewest/check.hpp>
+#include <fewest/draw.hpp>
 #include <fewest/grid.hpp>
 #include <fewest/input.hpp>
 #include <fewest/optima.hpp>

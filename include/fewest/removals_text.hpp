@@ -87,5 +87,8 @@ void write_board(const Sink& sink, const Board& board);
 /// A level with all its rules. A `solved` result adds `solution`, and if it is proven gives the par.
 void write_level(const Sink& sink, const Level& level, const Result* solved = nullptr);
 void write_result(const Sink& sink, const Level& level, const Result& result, const Origin& origin = {});
+/// Counts the best solutions as `optima` does, and writes any that are listed or drawn as they come.
+Optima write_optima(const Sink& sink, const Level& level, const OptimaOptions& wanted, const Options& options = {},
+                    const Origin& origin = {});
 
 }  // namespace fewest::removals

@@ -18,6 +18,8 @@
 
 namespace fewest::taps {
 
+class QuietPatterns;
+
 using Level = fewest::Level<Board>;
 
 /// The keys of a level besides its grid. Each is stated or left open.
@@ -90,5 +92,10 @@ void write_board(const Sink& sink, const Board& board, std::string_view hole = "
 /// A level with all its rules. A `solved` result adds `solution`, and if it is proven gives the par.
 void write_level(const Sink& sink, const Level& level, const Result* solved = nullptr);
 void write_result(const Sink& sink, const Level& level, const Result& result, const Origin& origin = {});
+/// Counts the best solutions as `optima` does, and writes any that are listed or drawn as they come.
+Optima write_optima(const Sink& sink, const Level& level, const OptimaOptions& wanted, const Options& options = {},
+                    const Origin& origin = {});
+/// What holds for all boards of one shape.
+void write_size(const Sink& sink, Size size, const QuietPatterns& patterns);
 
 }  // namespace fewest::taps

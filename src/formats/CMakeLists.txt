@@ -12,5 +12,6 @@ target_sources(fewest PRIVATE
   levels/json_grids.cpp levels/key_names.cpp levels/level_rules.cpp levels/number_rows.cpp levels/pack_reader.cpp
   levels/points_reader.cpp levels/request.cpp levels/weights_reader.cpp
   text/array_tokens.cpp text/cells.cpp text/characters.cpp text/encoding.cpp text/foreign_files.cpp text/text_input.cpp
-  write/answer_line.cpp write/board_text.cpp write/level_json.cpp write/result_json.cpp write/text_writer.cpp
+  write/answer_line.cpp write/board_text.cpp write/level_json.cpp write/optima_json.cpp write/result_json.cpp
+  write/size_json.cpp write/text_writer.cpp
 )

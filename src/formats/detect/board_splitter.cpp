@@ -155,6 +155,11 @@ BoardSplitter::Step BoardSplitter::read_line() {
         const bool hash =
             builder_.splitter().trim(text_) == "#" && (after_comment_ || judge_.hash_leads_to_comment(input_));
         after_comment_ = false;
+        if (hash &&
+            ((directly_under_board() && last_columns_ == 1) || judge_.row_after_next_line(input_).shape.cells == 1)) {
+            input_.note(line_.number,
+                        "took a lone # beside a comment for a comment; if it is a row, put an empty line between");
+        }
         if (!hash && !is_top_of_box()) return read_text();
         kind = hash ? LineKind::comment : LineKind::border;
     }

@@ -149,7 +149,9 @@ std::string as_saved(Random& random, const std::string& text) {
     const std::string indent = pick(random, {"", "", "    ", "\t"});
     const std::string ending = pick(random, {"", "", " ", " \t"}) + std::string(pick(random, {"\n", "\r\n", "\r"}));
     std::string saved = pick(random, {"", "\xEF\xBB\xBF"}) + indent;
-    for (const char byte : pick(random, {"", "", "Spring pack, part 3\n", "// a comment\n"}) + text) {
+    // A lone # directly under a comment is a comment too.
+    const char* comment = text.starts_with('#') ? "// a comment\n\n" : "// a comment\n";
+    for (const char byte : pick(random, {"", "", "Spring pack, part 3\n", comment}) + text) {
         saved += byte == '\n' ? ending + indent : std::string(1, byte);
     }
     return saved;
