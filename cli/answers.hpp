@@ -14,8 +14,8 @@
 
 namespace fewest::cli {
 
-/// Reads every board of every file. `answer(level, origin, search)` prints what the command says of one, and returns
-/// its result. It sets the exit code through the reference that follows, if the work stopped short.
+/// Reads every board of every file. `answer(level, origin, search, code)` prints what the command says of one and
+/// returns its result. It sets the exit code if the work stopped short.
 template <class Puzzle, class Answer>
 Exit answer_boards(const Settings& settings, Answer answer) {
     const Puzzle puzzle(settings);
@@ -30,7 +30,11 @@ Exit answer_boards(const Settings& settings, Answer answer) {
         BoardFile<Puzzle> file(puzzle, path);
         origin.file = path == "-" ? "" : path;
         while (file.next(level)) {
-            ++origin.number;
+            if (++origin.number > 1 && !settings.limits.checkpoint.empty()) {
+                throw Failure(Exit::bad_input,
+                              fmt::format("{}:{}:1: found a second board, expected only one with --checkpoint",
+                                          file.name(), level.line));
+            }
             if (pictures) pictures->require_fit(origin.number, {level.board.rows(), level.board.columns()});
             const Result result = answer(level, origin, search, code);
             if (pictures) {

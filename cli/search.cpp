@@ -50,6 +50,7 @@ void Search::start_clock() {
 Options Search::remaining_limits() const {
     Options limits = options_;
     limits.progress = nullptr;
+    limits.checkpoint.clear();
     if (limits.time_limit && start_) {
         limits.time_limit = std::max<std::chrono::duration<double>>(*limits.time_limit - (Clock::now() - *start_), 0s);
     }

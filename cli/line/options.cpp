@@ -111,6 +111,11 @@ constexpr auto options = std::to_array<OptionSpec>({
      }},
     {"--memory-limit", "MB", "For search tables (default: half of the memory)", searching,
      [](Settings& s, Text text) { s.limits.memory_limit = std::uint64_t{1 << 20} * whole_number(text, 1); }},
+    {"--checkpoint", "FILE", "Save the search on one board, and go on from there", solving,
+     [](Settings& s, Text text) {
+         if (text.empty()) throw unexpected_value(text, "the name of a file");
+         s.limits.checkpoint = text;
+     }},
     {"--threads", "N", "Default: all cores", searching,
      [](Settings& s, Text text) { s.limits.threads = whole_number(text, 1); }},
 });

@@ -64,11 +64,12 @@ INSTANTIATE_TEST_SUITE_P(Manual, Page,
 
 class Manual : public Command {
 protected:
-    static constexpr std::array commands{"taps",          "removals",          "check taps", "check removals",
-                                         "generate taps", "generate removals", "size"};
+    static constexpr std::array commands{
+        "taps", "removals",    "check taps",      "check removals", "generate taps",  "generate removals",
+        "size", "optima taps", "optima removals", "export taps",    "export removals"};
 
     static std::string options_in(const std::string& line) {
-        return output_of(line + " | grep -oE -- '--[a-z]+(-[a-z]+)?' | sort -u");
+        return output_of(line + " | grep -oE -- '--[a-z]+(-[a-z]+)*' | sort -u");
     }
     static std::string options_of(const std::string& command) {
         return options_in("fewest " + command + " --help | grep -oE '^ +(-h, *)?--[a-z-]+'");

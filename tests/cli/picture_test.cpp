@@ -100,6 +100,17 @@ TEST_F(Picture, EveryKindOfPngReadsAsItsBoard) {
               output_of("fewest taps --pattern X --json < texts"));
 }
 
+TEST_F(Picture, TwoValuesAreTwoColoursAndMoreAreShades) {
+    for (const PngForm& form :
+         {PngForm{PNG_COLOR_TYPE_GRAY, 8, {0}, {1}}, PngForm{PNG_COLOR_TYPE_GRAY, 16, {0, 0}, {0, 255}},
+          PngForm{PNG_COLOR_TYPE_GRAY, 8, {254}, {255}}}) {
+        save("two.png", png_of(3, 1, {".XX"}, form, PNG_INTERLACE_NONE));
+        EXPECT_TRUE(holds(output_of("fewest taps two.png --pattern X --json"), R"([".XX"])"));
+    }
+    save("shades.png", png_of(6, 1, {"X.X"}, {PNG_COLOR_TYPE_GRAY, 8, {0, 9}, {250, 255}}, PNG_INTERLACE_NONE));
+    EXPECT_TRUE(holds(output_of("fewest taps shades.png --pattern X --json"), R"(["XX..XX"])"));
+}
+
 TEST_F(Picture, APngServesAsTheGoalAndIsAnsweredAsItArrives) {
     save("goal.png", grey_png("XX."));
     Process process("exec fewest taps --goal goal.png");
@@ -118,10 +129,12 @@ TEST_F(Picture, RefusesAPngThatIsNoBoard) {
     EXPECT_TRUE(fails("fewest taps hollow.png", 2, "ends too soon"));
     EXPECT_TRUE(fails("fewest taps hollow.png --wrap", 2, "65536x65536"));
 
-    save("grey.png", grey_png("..X", 128));
-    EXPECT_TRUE(fails("fewest taps grey.png", 2, "grey.png:1:3: found a pixel of colour #808080"));
-    save("dark.png", png_of(2, 1, {"X."}, {PNG_COLOR_TYPE_RGB, 8, {255, 0, 0}, {0, 0, 255}}, PNG_INTERLACE_NONE));
-    EXPECT_TRUE(fails("fewest taps dark.png", 2, "one dark and one light colour"));
+    save("grey.png", grey_png("XX", 128));
+    EXPECT_TRUE(fails("fewest taps grey.png", 2, "grey.png:1:1: found a pixel of colour #808080"));
+    // Two bytes a tile make two pixels, and so three values.
+    save("dark.png", png_of(4, 1, {"X."}, {PNG_COLOR_TYPE_GRAY, 8, {0, 1}, {2, 2}}, PNG_INTERLACE_NONE));
+    EXPECT_TRUE(
+        fails("fewest taps dark.png", 2, "dark.png:1:3: found a pixel of colour #020202, expected a PNG in one dark"));
 
     std::string spoiled = grey_png("XXX");
     spoiled[spoiled.size() - 13] ^= 1;  // the checksum of the pixels
@@ -160,7 +173,7 @@ TEST_F(Picture, PngMarksTheRightSquares) {
     EXPECT_EQ(flat.image.width, 3000U);
     EXPECT_EQ((std::array{flat.at(0, 0), flat.at(1, 0), flat.at(3, 0)}), (std::array{0x252B36, 0xB45F06, 0xF1F3F6}));
     output_of("fewest taps long --picture flat.svg");
-    EXPECT_TRUE(holds(contents_of("flat.svg"), R"(<path d="M1 0.5h1" stroke="#b45f06"/>)"));
+    EXPECT_TRUE(holds(contents_of("flat.svg"), R"(<path d="M0 0.5m1 0h1" stroke="#b45f06"/>)"));
 }
 
 TEST_F(Picture, ATitleStaysTextInAnSvg) {

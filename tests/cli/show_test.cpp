@@ -46,7 +46,7 @@ TEST_F(Show, FitsEveryBoardToTheScreenAndLosesNoMark) {
     for (const int width : {40, 80}) {
         for (const int columns : {12, 25, 26, 38, 39, 77, 78, 141, 1001}) {
             // When a tap flips only its own tile, every black tile is marked.
-            save("board", std::string(columns, 'X') + '\n');
+            save("board", "1 " + std::to_string(columns) + '\n' + std::string(columns, 'X') + '\n');
             std::istringstream text(
                 output_of("COLUMNS=" + std::to_string(width) + " fewest taps board --pattern X --show"));
             std::int64_t marks = 0;

@@ -75,7 +75,7 @@ TEST_F(Solve, ReachesAPictureOnEveryBoard) {
     save("goal.txt", "XX.\n");
     EXPECT_EQ(output_of("printf 'XX.\\n\\n...\\n' | fewest taps --goal goal.txt"),
               "You have to tap 0 tiles.\nYou have to tap 1 tiles.\n");
-    EXPECT_TRUE(fails("echo .... | fewest taps --goal goal.txt", 2, "goal.txt:1:1: found a goal of 1x3"));
+    EXPECT_TRUE(fails("echo .... | fewest taps --goal goal.txt", 2, "<stdin>:1:1: found a goal of 1x3"));
     EXPECT_TRUE(fails("echo .... | fewest taps --goal examples/billboard.txt", 2, "several boards"));
     EXPECT_TRUE(fails("echo .... | fewest taps --goal blak", 2, "white, black, either"));
     save("holed.txt", "X#.\n");
@@ -97,15 +97,17 @@ TEST_F(Solve, TheExamplesSurviveWindowsEditorsAndSpreadsheets) {
           "removals < examples/chess.txt", "removals < examples/walls.txt"}) {
         const std::string_view line = example;
         const std::string_view command = line.substr(0, line.find('<'));
-        const std::string clean = run(fmt::format("fewest {} --json", line)).out;
+        // The separators of a sheet take the place of the spaces in a title.
+        const char* nameless = R"( | sed -E '/"name"/s/[,;]|\\u0009/ /g')";
+        const std::string clean = run(fmt::format("fewest {} --json{}", line, nameless)).out;
         ASSERT_NE(clean, "");
         for (const std::string& saving :
              {crlf, fmt::format("{} | {}", crlf, marked), fmt::format("{} | head -c -2", crlf),
               fmt::format("{} | {} | iconv -f UTF-8 -t UTF-16LE", crlf, marked),
               fmt::format("{} | {} | iconv -f UTF-8 -t UTF-16BE", crlf, marked), sheet("", ','), sheet(symbols, ','),
               sheet(symbols, ';'), sheet(symbols, '\t')}) {
-            const Outcome saved =
-                run(fmt::format("({}) {} | fewest {} --json", saving, line.substr(command.size()), command));
+            const Outcome saved = run(
+                fmt::format("({}) {} | fewest {} --json{}", saving, line.substr(command.size()), command, nameless));
             EXPECT_EQ(saved.out, clean) << example << '\n' << saving << '\n' << saved.err;
         }
     }
@@ -140,7 +142,7 @@ TEST_F(Solve, RefusesBadUsage) {
              {"removals --piece Z", "K Q R B N"},
              {"taps --pattern XX", "--pattern: "},
              {"taps --threads 0", "from 1 up"},
-             {"taps --threads 99999999999", "at most"},
+             {"taps --threads 99999999999", "to 2147483647"},
              {"taps --memory-limit -1", "from 1 up"},
              {"taps --time-limit nan", "seconds"},
              {"taps --time-limit -1", "seconds"},

@@ -51,11 +51,11 @@ TEST_F(Waiting, ATimeLimitGivesBoundsAndSaysWhy) {
     save_hard_boards();
     const Outcome outcome =
         run("fewest removals hard.txt --time-limit 0.1 --json > answers; code=$?;"
-            "cut -c 1-110 answers; fewest check removals hard.txt answers && exit $code");
+            "cut -c 1-130 answers; fewest check removals hard.txt answers && exit $code");
     EXPECT_EQ(outcome.code, 3);
-    EXPECT_TRUE(holds(outcome.out, R"("rows":110,"columns":110,"status":"stopped")"));
+    EXPECT_TRUE(holds(outcome.out, R"("rows":110,"columns":110,"status":"stopped","stop_reason":"time_limit")"));
     EXPECT_TRUE(holds(outcome.out, R"({"board":3,)"));
-    EXPECT_EQ(outcome.err, "fewest: board 2: the time limit came before a proof; raise --time-limit to go on\n");
+    EXPECT_EQ(outcome.err, "fewest: board 2: the time limit came before a proof\n");
 }
 
 TEST_F(Waiting, CtrlCPrintsTheBestSoFarAndErasesTheProgressLine) {
@@ -67,6 +67,28 @@ TEST_F(Waiting, CtrlCPrintsTheBestSoFarAndErasesTheProgressLine) {
     EXPECT_EQ(outcome.code, 130);
     EXPECT_TRUE(holds(outcome.out, "   \rMinimum Number of Pieces to be removed: between "));
     EXPECT_TRUE(outcome.out.ends_with("board 2: interrupted before a proof\r\n")) << outcome.out;
+}
+
+TEST_F(Waiting, TerminationPrintsTheBestSoFarAndEndsByItsSignal) {
+    save_hard_boards();
+    for (const int signal : {SIGTERM, SIGHUP}) {
+        Process process("exec fewest removals hard.txt --json");
+        ASSERT_TRUE(process.prints("]}\n"));
+        std::this_thread::sleep_for(100ms);
+        process.signal(signal);
+        const Outcome outcome = process.wait();
+        EXPECT_EQ(outcome.code, -signal);
+        EXPECT_TRUE(holds(outcome.out, R"("stop_reason":"requested")"));
+    }
+}
+
+TEST_F(Waiting, ASignalThatWasIgnoredStaysIgnored) {
+    Process process("trap '' INT HUP; exec fewest taps");
+    process.send("1 1\nX\n");
+    ASSERT_TRUE(process.prints("1 tiles.\n"));
+    process.signal(SIGINT);
+    process.signal(SIGHUP);
+    EXPECT_EQ(process.finish().code, 0);
 }
 
 TEST_F(Waiting, NoProgressLineGoesToAPipe) {

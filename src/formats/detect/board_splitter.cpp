@@ -386,7 +386,9 @@ void BoardSplitter::skip_title() {
         first_title_position_ = start_of_line();
         first_title_ = quote(title);
     }
-    if (title_.empty()) title_ = to_utf8(title.substr(0, title.find_last_not_of(",;") + 1), longest_title);
+    if (title_.empty())
+        title_ =
+            to_utf8(CellSplitter(U"").make_cell(title.substr(0, title.find_last_not_of(",;") + 1)).text, longest_title);
     if (on_title_) on_title_(line_.number, to_utf8(title, longest_title));
     titled_ = true;
     grids_.forget_notes();
