@@ -5,6 +5,7 @@ target_sources(fewest PRIVATE
   independent_set.cpp
   portfolio.cpp
   reductions.cpp
+  stored.cpp
   word_search.cpp
   counting/census.cpp
   counting/sweep_count.cpp
@@ -15,11 +16,13 @@ target_sources(fewest PRIVATE
   matching/matching.cpp
   pricing/branching.cpp
   pricing/cuts.cpp
+  pricing/decisions.cpp
   pricing/node_solver.cpp
   pricing/priced_search.cpp
   pricing/probes.cpp
   pricing/program.cpp
   pricing/relaxation.cpp
+  pricing/remote_branching.cpp
   strips/diagram.cpp
   strips/front.cpp
   strips/polish.cpp

@@ -7,6 +7,10 @@
 #include "core/tunable.hpp"
 #include "core/watch.hpp"
 
+namespace fewest::tasks {
+class Session;
+}
+
 namespace fewest::graph {
 
 /// About half a millisecond, so that a stop is prompt and reading the clock costs nothing.
@@ -17,7 +21,7 @@ inline Tunable<std::int64_t> least_threaded_work{1'000'000};
 /// A unit of work is one step of an inner loop: a few nanoseconds.
 class Meter {
 public:
-    explicit Meter(Watch& watch) noexcept : watch_(&watch) {}
+    explicit Meter(Watch& watch, tasks::Session* session = nullptr) noexcept : watch_(&watch), session_(session) {}
 
     /// Returns whether the search must end.
     bool spend(std::int64_t work) {
@@ -46,9 +50,12 @@ public:
     [[nodiscard]] std::int64_t spent() const noexcept { return spent_; }
     [[nodiscard]] bool stopped() const noexcept { return watch_->stopped(); }
     [[nodiscard]] Watch& watch() const noexcept { return *watch_; }
+    /// The checkpoint and the cluster, if the search has them.
+    [[nodiscard]] tasks::Session* session() const noexcept { return session_; }
 
 private:
     Watch* watch_;
+    tasks::Session* session_;
     std::int64_t spent_ = 0;
     std::int64_t next_poll_ = 0;
 };

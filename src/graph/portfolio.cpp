@@ -20,7 +20,7 @@ std::optional<Graph> expanded_if_cheap(const Graph& graph) {
 
 class Portfolio {
 public:
-    Portfolio(const Graph& graph, Incumbent& best, Meter& meter)
+    Portfolio(const Graph& graph, Incumbent& best, Record& record, Meter& meter)
         : graph_(&graph),
           best_(&best),
           meter_(&meter),
@@ -28,19 +28,18 @@ public:
           typical_weight_(scale_of(graph).typical),
           expanded_(expanded_if_cheap(graph)),
           annealer_(expanded_ ? *expanded_ : graph, static_cast<std::uint64_t>(start_)),
-          pricing_(graph) {}
+          pricing_(graph, &record) {}
 
     // The first turn is a few hundred passes over the graph, about what the prices need to settle.
     // Each later one is half as long again, so that a method that is about to finish never waits for long.
     Ending run(std::int64_t effort) {
-        annealer_.run(*best_, 0, *meter_);
+        if (!is_over()) annealer_.run(*best_, 0, *meter_);
         const std::int64_t first_turn = std::min(200 * graph_->extent(), longest_turn / 32);
         for (std::int64_t turn = first_turn; !is_over(); turn = std::min(turn + turn / 2, longest_turn)) {
             if (spent() >= effort) return Ending::paused;
             gap_before_turn_ = gap();
             pricing_.run(*best_, turn, *meter_);
-            // Branching finds good sets by itself when the gap is small.
-            if (!is_over()) annealer_.run(*best_, turn / 16 * std::clamp<Worth>(gap(), 4, 16), *meter_);
+            if (!is_over()) anneal(turn);
             if (graph_->lines() == 0) give_strips_their_turn(effort);
             if (is_over()) break;
             if (is_out_of_room()) return Ending::out_of_memory;
@@ -64,6 +63,16 @@ private:
         const bool is_closing_fast = gap() <= gap_before_turn_ / 4 * 3;
         return is_impatient() && !is_closing_fast &&
                static_cast<double>(spent()) * std::pow(4.0, gap() - 1) > horizon();
+    }
+
+    // Branching finds good sets by itself when the gap is small. Annealing uses one thread of one machine, so each
+    // long run that finds nothing halves the next, up to four times.
+    void anneal(std::int64_t turn) {
+        constexpr std::int64_t long_run = 20'000'000;
+        const Worth before = best_->worth();
+        const std::int64_t work = turn / 16 * std::clamp<Worth>(gap(), 4, 16) >> std::min(idle_annealings_, 4);
+        annealer_.run(*best_, work, *meter_);
+        idle_annealings_ = best_->worth() > before ? 0 : idle_annealings_ + static_cast<int>(work > long_run);
     }
 
     // Whichever method has the tighter relaxation gets most of the time: eight parts to one, or three.
@@ -100,16 +109,19 @@ private:
     std::optional<StripSearch> strips_;
     std::int64_t spent_on_strips_ = 0;
     Worth gap_before_turn_ = 0;
+    int idle_annealings_ = 0;
 };
 
 }  // namespace
 
 Ending run_portfolio(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
+    Record record(graph, best, meter);
     Ending ending = Ending::out_of_memory;
     try {
-        ending = meter.stopped() ? Ending::stopped : Portfolio(graph, best, meter).run(effort);
+        ending = meter.stopped() ? Ending::stopped : Portfolio(graph, best, record, meter).run(effort);
     } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): its tables are freed, and `best` is still true.
     }
+    record.close();
     if (ending == Ending::out_of_memory) meter.watch().stop(StopReason::memory_limit);
     return ending;
 }

@@ -9,13 +9,31 @@
 #include "core/ensure.hpp"
 #include "core/grid_access.hpp"
 #include "graph/independent_set.hpp"
+#include "graph/stored.hpp"
 #include "graph/word_search.hpp"
 #include "removals/board_access.hpp"
 #include "removals/conflicts.hpp"
+#include "removals/moves.hpp"
 #include "removals/sketch.hpp"
 #include "removals/torus.hpp"
 
 namespace fewest::removals {
+namespace {
+
+// Checkpoints store the fingerprint of this, so it may never change for a board.
+std::string describe(const Board& board) {
+    tasks::Packer packer;
+    packer.text("removals").number(board.rows()).number(board.rules().wrap).numbers(board.weights());
+    for (const Square square : BoardAccess::squares(board)) packer.number(static_cast<unsigned char>(square));
+    if (board.rules().radius) packer.number(steps_of(board, Square::king).size());
+    for (const auto& [letter, moves] : board.definitions()) packer.text(letter + moves);
+    return packer.take();
+}
+
+}  // namespace
+
+Search::Search(const Board& board, const Options& options)
+    : board_(&board), session_(options, [&] { return describe(board); }) {}
 
 void replay(const Board& board, const Grid& removed) {
     ensure(is_solution(board, removed), "removals that fail their replay");
@@ -51,14 +69,18 @@ void Search::search_graph() {
         best.emplace(*conflicts, [this, total](graph::Worth worth, graph::Worth bound) {
             watch_.report((total - bound) * weight_unit_, (total - worth) * weight_unit_);
         });
+        // The whole graph's page keeps the bounds from falling back while a resumed search finds its place.
+        const graph::Record record(*conflicts, *best, meter_, "whole ");
         if (is_uniform_torus(*board_, *conflicts)) {
             search_uniform_torus(*board_, *conflicts, *best, meter_);
         } else {
             graph::find_heaviest_set(*conflicts, *best, meter_);
         }
+        record.close();
     } catch (const std::bad_alloc&) {
         watch_.stop(StopReason::memory_limit);
     }
+    session_.save();
     if (!best || !conflicts) return;
     cost_bound_ = std::max(cost_bound_, (conflicts->total_worth() - best->bound()) * weight_unit_);
     solved_ = {std::move(*conflicts), best->set()};

@@ -9,13 +9,14 @@
 
 #include "core/watch.hpp"
 #include "graph/graph.hpp"
+#include "tasks/session.hpp"
 
 namespace fewest::removals {
 
 class Search {
 public:
     /// The board and the options must outlive it.
-    Search(const Board& board, const Options& options) : board_(&board), watch_(options) {}
+    Search(const Board& board, const Options& options);
 
     /// The best result within the limits, replayed.
     Result solve();
@@ -38,8 +39,9 @@ private:
     [[nodiscard]] Result result_of(Grid removed) const;
 
     const Board* board_;
-    Watch watch_;
-    graph::Meter meter_{watch_};
+    tasks::Session session_;
+    Watch watch_{session_.options()};
+    graph::Meter meter_{watch_, &session_};
     std::optional<Solved> solved_;
     int weight_unit_ = 1;
     std::int64_t cost_bound_ = 0;

@@ -9,7 +9,8 @@ namespace fewest::removals {
 Result solve(const Board& board, const Options& options) {
     require_valid(options);
     Result result;
-    if (solve_small_board(board, result)) {
+    // A checkpoint must be opened, and refused if it is another board's, however small this one is.
+    if (options.checkpoint.empty() && solve_small_board(board, result)) {
         replay(board, result.solution);
     } else {
         result = Search(board, options).solve();

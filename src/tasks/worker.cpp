@@ -5,6 +5,7 @@
 
 #include "gf2/pairs/pair_search.hpp"
 #include "gf2/scan.hpp"
+#include "graph/pricing/remote_branching.hpp"
 #include "tasks/batch.hpp"
 
 namespace fewest {
@@ -17,6 +18,7 @@ Worker::Worker(std::string_view tables) {
     const auto kind = unpacker.number<tasks::Kind>();
     if (kind == tasks::Kind::scan) kind_ = gf2::scan_worker(unpacker);
     if (kind == tasks::Kind::crossing) kind_ = gf2::crossing_worker(unpacker);
+    if (kind == tasks::Kind::branching) kind_ = graph::branching_worker(unpacker);
     tasks::Unpacker::require(kind_ != nullptr);
 }
 

@@ -56,7 +56,7 @@ void expect_branching_is_exact(const Graph& graph, Bench& bench, std::int64_t in
     const Retuned word_size(word_search_size, graph.size() % 2 == 0 ? 0 : 6);
     for (const Worth target : {optimum / 2, optimum, optimum + 1}) {
         Incumbent best(graph);
-        Branching branching(graph, program, target);
+        Branching branching(program, target);
         while (branching.run(best, instalment, bench.meter) == Ending::paused) {
         }
         EXPECT_TRUE(is_independent(graph, best.set()));

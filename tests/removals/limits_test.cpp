@@ -6,6 +6,7 @@
 
 #include "graph/meter.hpp"
 #include "removals/boards.hpp"
+#include "tasks/support.hpp"
 
 namespace fewest::removals::boards {
 namespace {
@@ -70,6 +71,35 @@ TEST(RemovalsLimits, SeveralHardComponentsAddUp) {
     }
     EXPECT_EQ(solve(board).count, 3 * solve(part).count);
     stop_everywhere(board, 1);
+}
+
+TEST(RemovalsLimits, SlicesTooShortForAProofAddUpToOne) {
+    const Board board = drawn(20, 20, "RB..", 1);
+    int polls = 0;
+    const auto count_polls = [&] { return ++polls < 0; };
+    const std::int64_t minimum = solve(board, {.stop = count_polls}).count;
+    const int slice = polls / 3;
+    const tasks::test::ScratchFile file;
+    const Options options{.stop = [&] { return ++polls > slice; }, .checkpoint = file.path()};
+    Result last{.count = 400};
+    int slices = 0;
+    for (; last.status != Status::optimal && slices < 30; ++slices) {
+        polls = 0;
+        const Result result = solve(board, options);
+        expect_honest(board, result, minimum);
+        EXPECT_TRUE(result.count <= last.count && result.lower_bound >= last.lower_bound);
+        last = result;
+    }
+    EXPECT_EQ(last.status, Status::optimal);
+    EXPECT_GT(slices, 1);
+
+    const std::string saved = file.read();
+    Board weighted = board;
+    weighted.set_weights(std::vector<std::int32_t>(400, 1));
+    for (const Board& other : {parse("KK"), drawn(20, 20, "RB..", 1, true), weighted}) {
+        EXPECT_THROW(std::ignore = solve(other, options), std::invalid_argument);
+    }
+    EXPECT_EQ(file.read(), saved);
 }
 
 TEST(RemovalsLimits, TimeAndMemoryGiveStoppedResults) {

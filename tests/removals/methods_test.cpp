@@ -28,7 +28,7 @@ void finish_by_branching(const graph::Graph& conflicts, graph::Incumbent& best) 
     Bench bench;
     const graph::Program program = graph::program_of(conflicts, bench.meter);
     const Retuned word_size(graph::word_search_size, 0);
-    while (!best.proven()) graph::Branching(conflicts, program, best.bound()).run(best, 1 << 30, bench.meter);
+    while (!best.proven()) graph::Branching(program, best.bound()).run(best, 1 << 30, bench.meter);
 }
 
 }  // namespace

@@ -24,10 +24,26 @@ void PricedSearch::run(Incumbent& best, std::int64_t work, Meter& meter) {
         } else if (cuts_) {
             tighten(best, *program_, *cuts_, meter);
         } else {
-            if (!branching_) branching_.emplace(*graph_, *program_, next_target(best, program_->scale));
-            if (branching_->run(best, end - meter.spent(), meter) == Ending::finished) branching_.reset();
+            branch(best, *program_, end - meter.spent(), meter);
         }
     }
+}
+
+void PricedSearch::branch(Incumbent& best, const Program& program, std::int64_t work, Meter& meter) {
+    const bool saves = record_ != nullptr && record_->saves();
+    if (!branching_ && saves && !record_->branching.empty()) {
+        tasks::Unpacker saved(record_->branching);
+        const auto target = saved.number<Worth>();
+        branching_.emplace(program, target, read_nodes(saved, *graph_));
+    }
+    Branching& branching = branching_ ? *branching_ : branching_.emplace(program, next_target(best, program.scale));
+    const Ending ending = branching.run(best, saves ? std::min(work, work_between_notes()) : work, meter);
+    if (saves) {
+        tasks::Packer note;
+        if (ending != Ending::finished) write_nodes(branching.open_nodes(), note.number(branching.target()));
+        record_->branching = note.take();
+    }
+    if (ending == Ending::finished) branching_.reset();
 }
 
 std::uint64_t PricedSearch::bytes() const noexcept {

@@ -8,12 +8,17 @@
 #include "graph/incumbent.hpp"
 #include "graph/pricing/branching.hpp"
 #include "graph/pricing/cuts.hpp"
+#include "graph/stored.hpp"
 
 namespace fewest::graph {
 
+/// Under a checkpoint the open nodes are noted after at most so much work: a second or two.
+inline Tunable<std::int64_t> work_between_notes{500'000'000};
+
 class PricedSearch {
 public:
-    explicit PricedSearch(const Graph& graph) : graph_(&graph) {}
+    /// With a record, the branching goes on from there and is kept there.
+    explicit PricedSearch(const Graph& graph, Record* record = nullptr) : graph_(&graph), record_(record) {}
 
     /// Goes on for about `work` units, or until `best` is proven or the meter stops.
     void run(Incumbent& best, std::int64_t work, Meter& meter);
@@ -30,10 +35,12 @@ private:
     static constexpr int rounds_after_cuts = 100;
 
     void begin(Incumbent& best, Meter& meter);
+    void branch(Incumbent& best, const Program& program, std::int64_t work, Meter& meter);
     void tighten(Incumbent& best, Program& program, CutFinder& cuts, Meter& meter);
     void relax(Incumbent& best, Program& program, int most_rounds, Meter& meter);
 
     const Graph* graph_;
+    Record* record_;
     std::optional<Program> program_;
     std::optional<CutFinder> cuts_;
     std::optional<Branching> branching_;

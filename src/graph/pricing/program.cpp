@@ -115,6 +115,7 @@ bool Restrictor::restrict(const Program& parent, std::vector<Fate>& fates, Progr
     child.graph = parent.graph;
     child.scale = parent.scale;
     child.taken = parent.taken;
+    child.held = parent.held;
     child.names.clear();
     child.values.clear();
     child.vertices = 0;
@@ -126,8 +127,8 @@ bool Restrictor::restrict(const Program& parent, std::vector<Fate>& fates, Progr
             child.names.push_back(parent.names[variable]);
             child.values.push_back(parent.values[variable]);
             child.vertices += static_cast<int>(is_vertex);
-        } else if (fates[variable] == Fate::in && is_vertex) {
-            child.taken.push_back(parent.names[variable]);
+        } else if (fates[variable] == Fate::in) {
+            (is_vertex ? child.taken : child.held).push_back(parent.names[variable]);
         }
     }
     return copy_rows(parent, fates, child);

@@ -48,6 +48,8 @@ struct Program {
     std::vector<int> members;
     /// Vertices already in the set.
     Vertices taken;
+    /// The names of the gates that are settled at 1.
+    std::vector<int> held;
 
     [[nodiscard]] int variables() const noexcept { return static_cast<int>(names.size()); }
     [[nodiscard]] std::span<const int> open_vertices() const noexcept { return std::span(names).first(vertices); }

@@ -1,0 +1,41 @@
+// Graphs, and what is known of them, as bytes for checkpoints and clusters.
+#pragma once
+
+#include <string>
+
+#include "graph/graph.hpp"
+#include "graph/incumbent.hpp"
+#include "tasks/bytes.hpp"
+#include "tasks/session.hpp"
+
+namespace fewest::graph {
+
+/// The conflicts and weights, without the points.
+void write_graph(const Graph& graph, tasks::Packer& packer);
+Graph read_graph(tasks::Unpacker& unpacker);
+
+/// Throws std::invalid_argument unless each is from 0 to end - 1.
+Vertices read_indices(tasks::Unpacker& unpacker, int end);
+
+/// A graph's page in the checkpoint, if there is one: its best set and bound, and where its branching stands.
+/// The page is named by the graph itself. So it stays true whichever reductions and release lead to that graph, and is
+/// ignored if none does.
+class Record {
+public:
+    /// Gives `best` what the page holds. From then on each save of the checkpoint has the latest `best`.
+    /// Records of one graph that last at the same time need different roles.
+    Record(const Graph& graph, Incumbent& best, Meter& meter, const std::string& role = "part ");
+
+    [[nodiscard]] bool saves() const noexcept { return journal_.saves(); }
+    /// Call it before the record ends, or the page goes back to the last save.
+    void close() const { page_.close(false); }
+
+    /// For `Branching` to fill and read.
+    std::string branching;
+
+private:
+    tasks::Journal journal_;
+    tasks::OpenPage page_;
+};
+
+}  // namespace fewest::graph
