@@ -157,9 +157,10 @@ TEST(Clusters, ShareACheckpointWithASingleMachine) {
         const ScratchFile file;
         Result result;
         for (int slice = 0; result.status != Status::optimal; ++slice) {
+            ASSERT_LT(slice, 1000);
             UnrulyCluster cluster(slice);
             int polls = 0;
-            result = solve(board, {.stop = [&] { return ++polls > 25; },
+            result = solve(board, {.stop = [&] { return ++polls > 10 + slice; },
                                    .checkpoint = file.path(),
                                    .cluster = slice % 2 == 0 ? &cluster : nullptr});
             ASSERT_LE(result.lower_bound, minimum);

@@ -1,0 +1,67 @@
+"""One search over a Dask cluster on this machine."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import distributed
+import numpy as np
+import pytest
+
+import fewest
+
+
+def local_client(workers: int) -> Any:
+    start: Any = distributed.Client
+    return start(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+
+
+@pytest.fixture(scope="module")
+def client() -> Iterator[Any]:
+    with local_client(2) as started:
+        yield started
+
+
+def tasks_run(client: Any) -> list[int]:
+    return list(client.run(lambda dask_worker: dask_worker.state.executed_count).values())
+
+
+def test_a_proof_survives_the_loss_of_a_worker(client: Any) -> None:
+    lost: list[int] = []
+
+    def end_a_worker(progress: fewest.Progress) -> None:
+        if not lost and min(tasks_run(client)) >= 3:
+            lost.append(next(iter(client.run(os.getpid).values())))
+            os.kill(lost[0], 9)
+
+    result = fewest.taps.solve(np.ones((79, 79), bool), client=client, progress=end_a_worker)
+    assert lost
+    assert (result.status, result.count) == ("optimal", 2629)
+    client.wait_for_workers(2)
+
+
+def test_limits_and_checkpoints_work_as_on_one_machine(client: Any, tmp_path: Path) -> None:
+    board, checkpoint = np.ones((79, 79), bool), tmp_path / "search"
+    result = fewest.taps.solve(board, client=client, time_limit=0.5, checkpoint=checkpoint)
+    assert (result.status, result.stop_reason) == ("stopped", "time_limit")
+    again = fewest.taps.solve(board, time_limit=0, checkpoint=checkpoint)
+    assert (again.lower_bound, again.count) == (result.lower_bound, result.count)
+
+
+def test_an_interrupt_leaves_the_client_usable(client: Any) -> None:
+    before = sum(tasks_run(client))
+
+    def interrupt(progress: fewest.Progress) -> None:
+        if sum(tasks_run(client)) > before + 1:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        fewest.taps.solve(np.ones((95, 95), bool), client=client, progress=interrupt)
+    results = client.gather(client.map(fewest.taps.solve, ["...XX", "XX.XX"]))
+    assert [result.count for result in results] == [1, 2]
+
+
+def test_only_a_client_will_do() -> None:
+    with pytest.raises(TypeError, match=r"distributed\.Client"):
+        fewest.taps.solve("...XX", client="localhost")
