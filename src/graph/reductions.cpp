@@ -2,70 +2,11 @@
 
 #include <algorithm>
 
+#include "graph/adjacency.hpp"
+#include "graph/word_search.hpp"
+
 namespace fewest::graph {
 namespace {
-
-// Neighbour lists that can shrink and grow, in one array.
-class Adjacency {
-public:
-    Adjacency(const Graph& graph, Meter& meter) : places_(graph.size()) {
-        pool_.reserve(static_cast<std::size_t>(graph.expanded_extent()));
-        Marks seen(graph.size());
-        for (int vertex = 0; vertex < graph.size(); ++vertex) {
-            const std::size_t start = pool_.size();
-            seen.clear();
-            graph.for_each_neighbour(vertex, [&](int neighbour) {
-                if (seen.add(neighbour)) pool_.push_back(neighbour);
-            });
-            const int degree = static_cast<int>(pool_.size() - start);
-            places_[vertex] = {start, degree, degree};
-            if (meter.spend(1 + degree)) return;
-        }
-    }
-
-    std::span<const int> operator[](int vertex) const {
-        return {pool_.data() + places_[vertex].start, static_cast<std::size_t>(places_[vertex].degree)};
-    }
-
-    void isolate(int vertex) {
-        for (const int neighbour : (*this)[vertex]) {
-            int* const first = pool_.data() + places_[neighbour].start;
-            int* const last = first + --places_[neighbour].degree;
-            *std::find(first, last, vertex) = *last;
-        }
-        places_[vertex].degree = 0;
-    }
-
-    // Spans into the lists do not outlive this.
-    void join(int first, int second) {
-        const auto around = (*this)[first];
-        if (std::find(around.begin(), around.end(), second) != around.end()) return;
-        add(first, second);
-        add(second, first);
-    }
-
-private:
-    struct Place {
-        std::size_t start = 0;
-        int degree = 0;
-        int room = 0;
-    };
-
-    void add(int vertex, int neighbour) {
-        Place& place = places_[vertex];
-        if (place.degree == place.room) {
-            const std::size_t start = pool_.size();
-            place.room = 2 * place.room + 2;
-            pool_.resize(start + place.room);
-            std::copy_n(pool_.data() + place.start, place.degree, pool_.data() + start);
-            place.start = start;
-        }
-        pool_[place.start + place.degree++] = neighbour;
-    }
-
-    std::vector<Place> places_;
-    std::vector<int> pool_;
-};
 
 class Reducer {
 public:
@@ -77,9 +18,10 @@ public:
           state_(graph.size(), State::queued),
           left_(graph.size()),
           near_(graph.size()),
-          near_twice_(graph.size()) {
-        // Both rules trade one vertex for another, whatever they weigh.
-        if (graph.is_weighted()) rules_.funnels = rules_.unconfined = false;
+          near_twice_(graph.size()),
+          place_bit_(graph.weights.size()) {
+        // Like funnels, the rule trades one vertex for another whatever they weigh.
+        if (graph.is_weighted()) rules_.unconfined = false;
     }
 
     Kernel run() {
@@ -105,6 +47,7 @@ private:
 
     // The rules cost the square of the degree and hardly ever fire above this.
     static constexpr int highest_degree = 48;
+    static constexpr int highest_weighed_degree = 16;
     static constexpr int largest_confining_set = 24;
 
     void wake(int vertex) {
@@ -121,7 +64,6 @@ private:
     }
 
     void take(int vertex) {
-        while (!adjacency_[vertex].empty()) discard(adjacency_[vertex].back());
         discard(vertex);
         kernel_.gains.append({&vertex, 1});
         kernel_.gained += graph_->weight(vertex);
@@ -141,9 +83,8 @@ private:
         const auto around = adjacency_[vertex];
         const int degree = static_cast<int>(around.size());
         if (degree > highest_degree || meter_->spend(4 + degree * degree)) return;
-        if (degree == 0 || (graph_->is_weighted() && graph_->weight(vertex) >= graph_->worth_of(around))) {
-            return take(vertex);
-        }
+        if (degree == 0) return take(vertex);
+        if (graph_->is_weighted()) return examine_by_weight(vertex);
         near_.clear();
         for (const int neighbour : around) near_.add(neighbour);
         int missing_ends = 0;
@@ -153,8 +94,7 @@ private:
             int missing = degree - 1;
             for (const int other : adjacency_[neighbour]) missing -= static_cast<int>(near_.has(other));
             // Wherever a set has this neighbour, it could have the vertex instead.
-            if (missing == 0 && rules_.domination && graph_->weight(neighbour) <= graph_->weight(vertex))
-                return discard(neighbour);
+            if (missing == 0 && rules_.domination) return discard(neighbour);
             missing_ends += missing;
             if (missing > most_missing) {
                 most_missing = missing;
@@ -162,6 +102,39 @@ private:
             }
         }
         if (rules_.funnels && missing_ends == 2 * most_missing) fold_funnel(vertex, outsider);
+    }
+
+    // A neighbour goes if the vertex outweighs every set of its neighbours that has that one, since it can replace
+    // them.
+    void examine_by_weight(int vertex) {
+        const auto around = adjacency_[vertex];
+        const int degree = static_cast<int>(around.size());
+        if (!rules_.domination || degree > highest_weighed_degree) return;
+        WordGraph conflicts;
+        WordWeights weights{};
+        for (int place = 0; place < degree; ++place) place_bit_[around[place]] = static_cast<std::uint16_t>(bit(place));
+        for (int place = 0; place < degree; ++place) {
+            weights[place] = graph_->weight(around[place]);
+            conflicts[place] = 0;
+            for (const int other : adjacency_[around[place]]) conflicts[place] |= place_bit_[other];
+        }
+        for (const int neighbour : around) place_bit_[neighbour] = 0;
+        Vertices outweighed;
+        for (int place = 0; place < degree; ++place) {
+            const int lead = graph_->weight(vertex) - weights[place];
+            const Word companions = lowest_bits(degree) & ~conflicts[place] & ~bit(place);
+            if (lead >= 0 && !has_set_above(conflicts, weights, companions, lead)) outweighed.push_back(around[place]);
+        }
+        for (const int neighbour : outweighed) discard(neighbour);
+    }
+
+    static bool has_set_above(const WordGraph& conflicts, const WordWeights& weights, Word candidates, int worth) {
+        while (worth >= 0 && candidates != 0) {
+            const int first = std::countr_zero(candidates);
+            candidates ^= bit(first);
+            if (has_set_above(conflicts, weights, candidates & ~conflicts[first], worth - weights[first])) return true;
+        }
+        return worth < 0;
     }
 
     // All neighbours of `vertex` but `outsider` form a clique, so some largest set has one of the two.
@@ -253,6 +226,8 @@ private:
     Vertices border_;
     Marks near_;
     Marks near_twice_;
+    // Under weights: for the neighbours of one vertex, a bit each.
+    std::vector<std::uint16_t> place_bit_;
     Kernel kernel_;
 };
 

@@ -10,7 +10,8 @@
 
 namespace fewest::graph {
 
-/// A vertex that outweighs its neighbours is always taken. The other rules can be switched off to test each alone.
+/// Isolated vertices are always taken. The other rules can be switched off so that each is tested alone.
+/// Under weights only domination applies, in a wider form.
 struct ReductionRules {
     bool domination = true;
     bool funnels = true;

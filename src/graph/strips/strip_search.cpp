@@ -100,7 +100,8 @@ void StripSearch::polish_best(const Strips& strips, Incumbent& best, Meter& mete
 // Leaves the strips certified, unless the meter stops.
 void StripSearch::cool(Strips& strips, Incumbent& best, Meter& meter) {
     // Shares must travel across all strips, so a large graph needs more passes to settle.
-    const int balances_per_temperature = std::min(4 + graph_.size() / 1200, 8);
+    // The first round is brief, since it often suffices.
+    const int balances_per_temperature = std::isinf(worth_) ? 2 : std::min(4 + graph_.size() / 1200, 8);
     const bool has_seams = strips.all().size() > 1;
     std::optional<std::int64_t> warmer_bound;
     for (const double temperature : {0.16, 0.08, 0.04, 0.02, 0.01, 0.0}) {

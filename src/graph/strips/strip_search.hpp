@@ -13,7 +13,7 @@ namespace fewest::graph {
 
 class StripSearch {
 public:
-    StripSearch(const Graph& graph, Meter& meter, int first_width = 8);
+    StripSearch(const Graph& graph, Meter& meter, int first_width = 6);
 
     /// Runs the next round in at most `memory` bytes, unless it is out of memory already.
     void widen(Incumbent& best, std::uint64_t memory, Meter& meter);
