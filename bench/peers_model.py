@@ -1,64 +1,66 @@
 """The strongest known model of a chess board for a general solver."""
+
+import itertools
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-Square = tuple[int, int]
-NEARBY = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if down * down + right * right in (1, 2, 5)]
+import networkx
+from peers_families import Board, Square
+
+# Each kind's moves, by the squares of their lengths.
+LEAPS = {"K": (1, 2), "N": (5,), "A": (5,), "Z": (13,)}
+RIDES = {"Q": (1, 2), "R": (1,), "B": (2,), "A": (1, 2), "S": (5,)}
+OFFSETS = [offset for offset in itertools.product(range(-3, 4), repeat=2) if offset != (0, 0)]
 
 
 @dataclass
 class Model:
-    """Variables below `pieces` say that a piece stays. The others say that a line keeps a slider."""
-    pieces: int
+    """The first variables have weights, and say that a piece stays. The others say that a line keeps a rider."""
+
+    weights: list[int]
     variables: int
     at_most_one: list[list[int]] = field(default_factory=list)
     sums: list[tuple[list[int], int]] = field(default_factory=list)  # sum(list) == the line's variable
 
-
-def step_conflicts(kinds: dict[Square, str]) -> dict[Square, set[Square]]:
-    conflicts: dict[Square, set[Square]] = {square: set() for square in kinds}
-    for (row, column), kind in kinds.items():
-        for down, right in NEARBY:
-            other = (row + down, column + right)
-            if other in kinds and kind == ("N" if down * down + right * right == 5 else "K"):
-                conflicts[row, column].add(other)
-                conflicts[other].add((row, column))
-    return conflicts
+    def conflicts(self) -> set[tuple[int, int]]:
+        riders = {total: members for members, total in self.sums}
+        groups = [[piece for member in row for piece in riders.get(member, [member])] for row in self.at_most_one]
+        return {pair for group in groups for pair in itertools.combinations(sorted(group), 2)}
 
 
-def maximal_cliques(conflicts: dict[Square, set[Square]]) -> list[list[Square]]:
-    """These include each 2x2 block of kings and each triangle of kings and knights."""
-    found = []
-
-    def extend(clique: list[Square], common: set[Square]) -> None:
-        if not common and len(clique) > 1:
-            found.append(clique)
-        for square in sorted(common):
-            if square > clique[-1]:
-                extend(clique + [square], common & conflicts[square])
-
-    for square, around in conflicts.items():
-        extend([square], around)
-    return found
+def offsets_of(lengths: tuple[int, ...]) -> list[Square]:
+    return [(down, right) for down, right in OFFSETS if down * down + right * right in lengths]
 
 
-def model_of(rows: list[str]) -> Model:
-    kinds = {(row, column): kind for row, text in enumerate(rows) for column, kind in enumerate(text) if kind != "."}
-    index = {square: number for number, square in enumerate(kinds)}
-    model = Model(len(kinds), len(kinds))
-    model.at_most_one = [[index[square] for square in clique] for clique in maximal_cliques(step_conflicts(kinds))]
+def leap_cliques(board: Board, index: dict[Square, int]) -> list[list[int]]:
+    """Every maximal clique: each 2x2 block of kings, each triangle of kings and knights, each patch of a disk."""
+    radius = board.family.radius
+    leaps = {
+        kind: offsets_of(tuple(range(int(radius**2) + 1)) if radius else LEAPS.get(kind, ()))
+        for kind in board.family.kinds
+    }
+    graph = networkx.Graph()
+    for (row, column), kind in board.kinds.items():
+        reached = ((row + down, column + right) for down, right in leaps[kind])
+        graph.add_edges_from((index[row, column], index[other]) for other in reached if other in index)
+    return list(networkx.find_cliques(graph))
 
-    lines: dict[tuple[str, int, int], list[Square]] = defaultdict(list)
-    for row, column in kinds:
-        for key in (("QR", 0, row), ("QR", 1, column), ("QB", 0, row + column), ("QB", 1, row - column)):
-            lines[key].append((row, column))
-    for (sliding, _, _), squares in lines.items():
-        sliders = [index[square] for square in squares if kinds[square] in sliding]
-        others = [index[square] for square in squares if kinds[square] not in sliding]
-        if sliders and others:
-            model.sums.append((sliders, model.variables))
-            model.at_most_one += [[model.variables, other] for other in others]
-            model.variables += 1
-        elif len(sliders) > 1:
-            model.at_most_one.append(sliders)
+
+def model_of(board: Board) -> Model:
+    index = {square: number for number, square in enumerate(board.kinds)}
+    model = Model(list(board.weights.values()), len(index), leap_cliques(board, index))
+    lengths = tuple({length for kind in board.family.kinds for length in RIDES.get(kind, ())})
+    for down, right in (offset for offset in offsets_of(lengths) if offset > (0, 0)):
+        lines = defaultdict(list)
+        for row, column in index:
+            lines[row * right - column * down].append((row, column))
+        for squares in lines.values():
+            rides = {index[square]: down**2 + right**2 in RIDES.get(board.kinds[square], ()) for square in squares}
+            riders = [piece for piece in rides if rides[piece]]
+            if riders and len(riders) < len(rides):
+                model.sums.append((riders, model.variables))
+                model.at_most_one += [[model.variables, piece] for piece in rides if not rides[piece]]
+                model.variables += 1
+            elif len(riders) > 1:
+                model.at_most_one.append(riders)
     return model

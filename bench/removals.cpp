@@ -1,13 +1,15 @@
 // Large chess boards against their targets, on all cores. It fails if a target is missed.
+// An argument picks the rows whose label holds it.
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdio>
 #include <exception>
+#include <optional>
 #include <string>
 #include <thread>
+#include <vector>
 
 #include <fewest/removals.hpp>
 
@@ -15,54 +17,91 @@
 
 namespace {
 
+namespace removals = fewest::removals;
+
 struct Target {
     const char* kinds;
     int side;
     double fill;
     double seconds;
-    // Above 0 only for boards that general solvers do not prove either.
+    removals::Rules rules{};
+    // With a value, the best solutions are counted too.
+    std::optional<int> within = std::nullopt;
+    // Above 0 only for boards that no solver is known to prove.
     int largest_gap = 0;
+    std::uint64_t seed = 1;
+
+    [[nodiscard]] std::string label() const {
+        return fmt::format("{} {} {}x{} {:.0f}%{}{}{} seed {}", within ? "count" : "solve", kinds, side, side,
+                           100 * fill, rules.wrap ? " torus" : "",
+                           rules.radius ? fmt::format(" radius {}", *rules.radius) : "",
+                           within ? fmt::format(" within {}", *within) : "", seed);
+    }
 };
 
-constexpr std::array<Target, 14> targets{{
-    {"K", 51, 0.9, 10},
-    {"K", 70, 0.8, 60},
-    {"K", 100, 0.8, 60, 2},
-    {"KN", 200, 0.5, 10},
-    {"KQRBN", 600, 0.1, 10},
-    {"Q", 28, 190.0 / (28 * 28), 2},
-    {"Q", 48, 342.0 / (48 * 48), 30},
-    {"N", 1000, 0.8, 2},
-    {"Q", 200, 1, 2},
-    {"R", 1000, 1, 2},
-    {"B", 1000, 1, 2},
-    {"K", 1001, 1, 5},
-    {"RRR#", 1000, 1, 3},
-    {"BBB#", 1000, 1, 3},
-}};
+std::vector<Target> targets() {
+    std::vector<Target> all{
+        {"K", 51, 0.9, 10},
+        {"K", 100, 0.8, 60},
+        {.kinds = "K", .side = 150, .fill = 0.8, .seconds = 60, .largest_gap = 20},
+        {"KN", 200, 0.5, 10},
+        {"KQRBN", 600, 0.1, 10},
+        {"RB", 25, 0.5, 60},
+        {"QRB", 25, 0.5, 60},
+        {"Q", 28, 190.0 / (28 * 28), 2},
+        {"Q", 48, 342.0 / (48 * 48), 30},
+        {"N", 1000, 0.8, 2},
+        {"Q", 200, 1, 2},
+        {"R", 1000, 1, 2},
+        {"B", 1000, 1, 2},
+        {"K", 4096, 1, 2},
+        {"RRR#", 1000, 1, 3},
+        {"BBB#", 1000, 1, 3},
+        {"K", 27, 1, 10, {.wrap = true}},
+        {"Q", 15, 1, 60, {.wrap = true}},
+        {"K", 21, 0.8, 0.05, {}, 1},
+        {"K", 40, 0.8, 5, {}, 1},
+        {"K", 50, 0.8, 30, {}, 0},
+        {"K", 60, 0.8, 120, {}, 0},
+        {"Q", 14, 1, 20, {}, 0},
+    };
+    for (std::uint64_t seed = 1; seed <= 5; ++seed)
+        all.push_back({.kinds = "K", .side = 70, .fill = 0.8, .seconds = 2, .seed = seed});
+    // A tenth of the published sweep's times.
+    for (const auto& [radius, seconds] :
+         {std::pair{1.0, 0.3}, {2.0, 5.2}, {2.237, 1.1}, {3.0, 4.1}, {4.0, 2.8}, {6.0, 0.8}}) {
+        all.push_back({"K", 21, 0.8, seconds, {.radius = radius}, 1});
+    }
+    return all;
+}
 
 bool meets(const Target& target) {
-    namespace removals = fewest::removals;
     const removals::GenerateOptions recipe{
-        .pieces = std::llround(target.fill * target.side * target.side), .kinds = target.kinds, .seed = 1};
-    const removals::Board board = removals::generate(removals::Board(target.side, target.side), recipe).front();
+        .pieces = std::llround(target.fill * target.side * target.side), .kinds = target.kinds, .seed = target.seed};
+    const removals::Board board =
+        removals::generate(removals::Board(target.side, target.side, target.rules), recipe).front();
+    const fewest::Options options{.time_limit = std::chrono::duration<double>(target.seconds),
+                                  .threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))};
     const auto start = bench::Clock::now();
-    const fewest::Result result =
-        removals::solve(board, {.time_limit = std::chrono::duration<double>(target.seconds),
-                                .threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))});
-    const bool met = result.count - result.lower_bound <= target.largest_gap;
-    fmt::print("{:6} side {:4} fill {:3.0f}%  {:7} to {:7} removals  {:6.2f} s of {}{}\n", target.kinds, target.side,
-               100 * target.fill, result.lower_bound, result.count, bench::seconds_since(start), target.seconds,
-               met ? "" : "  MISSED");
+    const fewest::Optima found = target.within ? removals::optima(board, {.within = *target.within}, options)
+                                               : fewest::Optima{removals::solve(board, options)};
+    const fewest::Result& result = found.result;
+    const bool met = target.within ? !found.counts.empty() : result.count - result.lower_bound <= target.largest_gap;
+    fmt::print("{:50} {:8} to {:8} removals  {:7.3f} s of {}{}\n", target.label(), result.lower_bound, result.count,
+               bench::seconds_since(start), target.seconds, met ? "" : "  MISSED");
     std::fflush(stdout);
     return met;
 }
 
 }  // namespace
 
-int main() {
+int main(int count, char** arguments) {
     try {
-        return std::count_if(targets.begin(), targets.end(), meets) == std::ssize(targets) ? 0 : 1;
+        int missed = 0;
+        for (const Target& target : targets()) {
+            if (count < 2 || target.label().find(arguments[1]) != std::string::npos) missed += meets(target) ? 0 : 1;
+        }
+        return missed == 0 ? 0 : 1;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

@@ -43,6 +43,18 @@ quietly() {
     return 1
 }
 
+# python_with FOLDER REQUIREMENT...: makes a Python environment there with those packages, unless it has them.
+python_with() {
+    local folder=$1
+    shift
+    [[ -f $folder/installed && $(<"$folder/installed") == "$*" ]] && return 0
+    install_packages python3-venv
+    say "installing $* in ${folder#"$root"/}"
+    quietly python3 -m venv "$folder"
+    quietly "$folder/bin/python" -m pip install "$@"
+    printf '%s\n' "$*" >"$folder/installed"
+}
+
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
 # configure PRESET [CMAKE_OPTION...]
