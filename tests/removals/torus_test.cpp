@@ -35,8 +35,8 @@ TEST(UniformTorus, IsNotAnyOtherBoard) {
     }
 }
 
-// The formula is from Hales, "Numerical invariants and the strong product of graphs" (1973).
-TEST(UniformTorus, KingsKeepWhatHalesFound) {
+// Two neighbouring rows hold half as many as there are columns at most, and likewise the other way.
+TEST(UniformTorus, KingsMeetTheBoundOfTheirBands) {
     for (const int rows : {5, 8, 25, 27, 29}) {
         for (const int columns : {7, 25, 26, 27, 29, 63}) {
             const Result result = solve(drawn(rows, columns, "K", 0, true));
