@@ -1,12 +1,11 @@
-// The library as the page's worker sees it; src/library.ts has the same types. Squares are numbered row by row, and a
-// board or a set of marks is a string with a character a square.
+// The library as the package's worker sees it: text and options in, JSON out. package/calls.ts has the same types.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <new>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -17,281 +16,203 @@ namespace {
 
 using emscripten::val;
 using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
 
-constexpr int longest_side = 256;
-constexpr int most_boards = 10'000;
-constexpr int most_squares = 16'000'000;
-constexpr std::uint64_t search_memory = std::uint64_t{512} << 20U;
+constexpr std::uint64_t usual_memory = std::uint64_t{512} << 20U;
 
-struct PageBoard {
-    std::string puzzle;
-    int rows = 0;
-    int columns = 0;
-    std::string cells;
-    bool wrap = false;
-    std::string pattern;
-    std::string goal;
-    std::string picture;
+template <class Write>
+val json_from(const Write& write) {
+    std::string text;
+    write([&text](std::string_view part) { text += part; });
+    return val::global("JSON").call<val>("parse", text);
+}
 
-    [[nodiscard]] bool is_taps() const { return puzzle == "taps"; }
+/// The worker's side of one call: it passes on news, and knows whether the caller has asked to stop.
+class Host {
+public:
+    explicit Host(val host) : host_(std::move(host)) {}
+
+    [[nodiscard]] bool is_watched() const { return host_["isWatched"].as<bool>(); }
+    void tell(const std::string& kind, const val& value) const { host_.call<void>("tell", kind, value); }
+
+    /// Asks twenty times a second at most, and tells the bounds each time.
+    bool must_stop() {
+        if (stopped_ || Clock::now() - last_asked_ < 50ms) return stopped_;
+        last_asked_ = Clock::now();
+        if (bounds_) {
+            val progress = val::object();
+            progress.set("lower_bound", static_cast<double>(bounds_->lower_bound));
+            progress.set("count", static_cast<double>(bounds_->count));
+            tell("progress", progress);
+        }
+        return stopped_ = host_.call<bool>("mustStop");
+    }
+
+    Options limits_from(Options limits) {
+        limits.memory_limit = limits.memory_limit.value_or(usual_memory);
+        limits.threads = 1;
+        if (!is_watched()) return limits;
+        limits.stop = [this] { return must_stop(); };
+        limits.progress = [this](const Progress& latest) {
+            const Progress known = bounds_.value_or(latest);
+            bounds_ = {std::max(known.lower_bound, latest.lower_bound), std::min(known.count, latest.count)};
+        };
+        return limits;
+    }
+
+    template <class Request>
+    Request with_notes(Request request) const {
+        request.reading.ready = [] { return true; };
+        request.reading.on_note = [this](std::int64_t line, std::string_view text) {
+            val note = val::object();
+            note.set("line", static_cast<double>(line));
+            note.set("text", std::string(text));
+            tell("note", note);
+        };
+        return request;
+    }
+
+private:
+    val host_;
+    Clock::time_point last_asked_ = Clock::now();
+    std::optional<Progress> bounds_;
+    bool stopped_ = false;
 };
 
-struct Symbols {
-    std::string lit;
-    std::string holes;
-    std::string piece;
-};
-
-taps::Rules tap_rules(const PageBoard& page) {
-    const bool is_game_id = page.pattern.find(':') != std::string::npos;
-    return {.pattern = is_game_id ? taps::parse(page.pattern).rules().pattern : taps::Pattern(page.pattern),
-            .wrap = page.wrap,
-            .goal = page.goal == "black"    ? taps::Goal::black
-                    : page.goal == "either" ? taps::Goal::either
-                                            : taps::Goal::white};
+// A later search of the same board may have been stopped before it caught up with an earlier one.
+Result better_of(Result later, const Result& earlier) {
+    if (later.status != Status::stopped) return later;
+    Result best = earlier.cost.value_or(earlier.count) < later.cost.value_or(later.count) ? earlier : later;
+    best.stop_reason = later.stop_reason;
+    best.lower_bound = std::max(later.lower_bound, earlier.lower_bound);
+    best.cost_bound = std::max(later.cost_bound, earlier.cost_bound);
+    if (best.cost ? best.cost == best.cost_bound : best.count == best.lower_bound) best.status = Status::optimal;
+    return best;
 }
 
-Grid grid_of(const PageBoard& page, const std::string& cells) {
-    Grid grid(page.rows, page.columns);
-    for (int square = 0; square < page.rows * page.columns; ++square) {
-        if (cells.at(square) == 'X') grid.set(square / page.columns, square % page.columns);
-    }
-    return grid;
-}
-
-taps::Board tap_board(const PageBoard& page) {
-    taps::Board board(grid_of(page, page.cells), tap_rules(page));
-    for (int square = 0; square < page.rows * page.columns; ++square) {
-        if (page.cells[square] == '#') board.set(square / page.columns, square % page.columns, taps::Tile::hole);
-    }
-    if (page.goal == "picture") board.set_goal(grid_of(page, page.picture));
-    return board;
-}
-
-removals::Board chess_board(const PageBoard& page) {
-    removals::Board board(page.rows, page.columns, {.wrap = page.wrap});
-    for (int square = 0; square < page.rows * page.columns; ++square) {
-        board.set(square / page.columns, square % page.columns, static_cast<removals::Square>(page.cells.at(square)));
-    }
-    return board;
-}
-
-char symbol_of(bool marked) { return marked ? 'X' : '.'; }
-char symbol_of(taps::Tile tile) { return tile == taps::Tile::hole ? '#' : symbol_of(tile == taps::Tile::black); }
-char symbol_of(removals::Square square) { return static_cast<char>(square); }
-
-template <class Squares>
-std::string cells_of(const Squares& squares) {
-    std::string cells;
-    for (int row = 0; row < squares.rows(); ++row) {
-        for (int column = 0; column < squares.columns(); ++column) cells += symbol_of(squares.at(row, column));
-    }
-    return cells;
-}
-
-// A game ID of Flip brings rules that only tapping reveals. Returns an ID with them if they are not the page's.
-std::string own_pattern(taps::Board board, const PageBoard& page) {
-    const int tiles = page.rows * page.columns;
-    const auto flipped_by = [&page](taps::Board& tapped, int tile) {
-        tapped.tap(tile / page.columns, tile % page.columns);
-        Grid flipped = tapped.black();
-        tapped.tap(tile / page.columns, tile % page.columns);
-        return flipped;
+// For a caller who watches, a brief search comes first: it gives a solution to show, and to keep should the worker
+// have to be ended.
+template <class Level>
+val solve_level(const Level& level, Options limits, const Host& host) {
+    constexpr std::chrono::duration<double> brief = 100ms;
+    const auto json = [&level](const Result& result) {
+        return json_from([&](const Sink& sink) { write_result(sink, level, result); });
     };
-    taps::Board plain = tap_board(page);
-    int tile = 0;
-    while (tile < tiles && flipped_by(board, tile) == flipped_by(plain, tile)) ++tile;
-    if (tile == tiles) return page.pattern;
-
-    std::string matrix((static_cast<std::size_t>(tiles) * tiles + 3) / 4, 0);
-    std::size_t bit = 0;
-    for (tile = 0; tile < tiles; ++tile) {
-        const std::string after = cells_of(flipped_by(board, tile));
-        for (int other = 0; other < tiles; ++other, ++bit) {
-            if (after[other] != page.cells[other]) matrix[bit / 4] |= 8 >> (bit % 4);
-        }
+    if (!host.is_watched() || (limits.time_limit && *limits.time_limit <= 2 * brief)) {
+        return json(solve(level.board, limits));
     }
-    for (char& digit : matrix) digit = "0123456789abcdef"[static_cast<unsigned char>(digit)];
-    return std::to_string(page.columns) + 'x' + std::to_string(page.rows) + ':' + matrix + ',' +
-           std::string((tiles + 3) / 4, '0');
-}
-
-template <class Reader, class Board, class ReadOptions, class Take>
-void read_each(std::string_view bytes, const ReadOptions& options, const Take& take) {
-    const auto source = [&bytes](std::span<char> buffer) {
-        const std::size_t size = bytes.copy(buffer.data(), buffer.size());
-        bytes.remove_prefix(size);
-        return size;
-    };
-    Reader reader(source, options);
-    Board board;
-    int squares = 0;
-    for (int count = 1; reader.next(board); ++count) {
-        if (std::max(board.rows(), board.columns()) > longest_side) {
-            throw std::invalid_argument("found a board of " + std::to_string(board.rows()) + 'x' +
-                                        std::to_string(board.columns()) + ", expected at most " +
-                                        std::to_string(longest_side) + " a side; the command takes larger ones");
-        }
-        squares += board.rows() * board.columns();
-        if (count > most_boards || squares > most_squares) {
-            throw std::invalid_argument("the page holds only the first " + std::to_string(count - 1) +
-                                        " of these boards; the command takes any number");
-        }
-        take(board);
-    }
-}
-
-/// The boards in `bytes` under the rules of `page`. As with the command, those before a fault are kept.
-val read_boards(PageBoard page, const std::string& bytes, const Symbols& symbols) {
-    val reading = val::object();
-    val boards = val::array();
-    reading.set("boards", boards);
-    const TitleHandler on_title = [&reading](std::int64_t, std::string_view title) {
-        if (reading["title"].isUndefined()) reading.set("title", std::string(title));
-    };
-    const auto sized = [&page](const auto& board) {
-        PageBoard read = page;
-        read.rows = board.rows();
-        read.columns = board.columns();
-        read.cells = cells_of(board);
-        if (page.goal == "picture" && (read.rows != page.rows || read.columns != page.columns)) read.goal = "white";
-        return read;
-    };
-    try {
-        if (page.is_taps()) {
-            const bool may_hold_id = bytes.find(':') != std::string::npos;
-            const taps::ReadOptions options{
-                .rules = tap_rules(page), .lit = symbols.lit, .holes = symbols.holes, .on_title = on_title};
-            read_each<taps::Reader, taps::Board>(bytes, options, [&](const taps::Board& board) {
-                PageBoard read = sized(board);
-                // An ID spends a digit on every four pairs of tiles, so a large board cannot have come from one.
-                const std::uint64_t tiles = read.cells.size();
-                if (may_hold_id && tiles * tiles / 4 < bytes.size()) read.pattern = own_pattern(board, read);
-                boards.call<void>("push", read);
-            });
-        } else {
-            removals::ReadOptions options{.rules = {.wrap = page.wrap}, .on_title = on_title};
-            if (!symbols.piece.empty()) options.piece = static_cast<removals::Square>(symbols.piece[0]);
-            read_each<removals::Reader, removals::Board>(
-                bytes, options, [&](const removals::Board& board) { boards.call<void>("push", sized(board)); });
-        }
-    } catch (const std::invalid_argument& fault) {
-        reading.set("fault", std::string(fault.what()));
-    }
-    return reading;
-}
-
-val answer_of(const PageBoard& page, const Result& result) {
-    constexpr std::array statuses{"optimal", "unsolvable", "stopped"};
-    constexpr std::array reasons{"none", "time_limit", "memory_limit", "requested", "out_of_reach"};
-    val answer = val::object();
-    answer.set("status", std::string(statuses.at(static_cast<std::size_t>(result.status))));
-    answer.set("reason", std::string(reasons.at(static_cast<std::size_t>(result.stop_reason))));
-    answer.set("count", static_cast<int>(result.count));
-    answer.set("lowerBound", static_cast<int>(result.lower_bound));
-    answer.set("line", page.is_taps() ? taps::answer_line(result) : removals::answer_line(result));
-    answer.set("marks", cells_of(result.status == Status::unsolvable ? result.witness : result.solution));
-    return answer;
-}
-
-/// A brief search comes first, so that the page has a solution to show, and to keep should it have to end the worker.
-/// `report` gets that, then the bounds alone twenty times a second, and returns true to stop.
-val solve_board(const PageBoard& page, const val& report) {
-    const auto search = [&page](const Options& options) {
-        return page.is_taps() ? taps::solve(tap_board(page), options) : removals::solve(chess_board(page), options);
-    };
-    Result first = search({.time_limit = 100ms, .memory_limit = search_memory});
-    if (first.stop_reason != StopReason::time_limit) return answer_of(page, first);
+    Options brief_limits = limits;
+    brief_limits.time_limit = brief;
+    Result first = solve(level.board, brief_limits);
+    if (first.stop_reason != StopReason::time_limit) return json(first);
     first.stop_reason = StopReason::requested;
-    if (report(answer_of(page, first)).as<bool>()) return answer_of(page, first);
+    host.tell("solution", json(first));
+    if (limits.time_limit) *limits.time_limit -= brief;
+    return json(better_of(solve(level.board, limits), first));
+}
 
-    Result bounds{.count = first.count, .lower_bound = first.lower_bound};
-    auto last_report = std::chrono::steady_clock::now();
-    const auto stop = [&] {
-        const auto now = std::chrono::steady_clock::now();
-        if (now - last_report < 50ms) return false;
-        last_report = now;
-        return report(answer_of(page, bounds)).as<bool>();
+void generate_levels(const taps::Board& shape, const taps::Request& request, Host& host) {
+    const auto tell = [&host](const taps::Board& board, const Result& result) {
+        host.tell("level", json_from([&](const Sink& sink) { taps::write_level(sink, {board}, &result); }));
     };
-    const auto progress = [&bounds](const Progress& latest) {
-        bounds.count = std::min(bounds.count, latest.count);
-        bounds.lower_bound = std::max(bounds.lower_bound, latest.lower_bound);
-    };
-    Result last = search({.memory_limit = search_memory, .stop = stop, .progress = progress});
-    if (last.status == Status::stopped) {
-        last.lower_bound = std::max(last.lower_bound, first.lower_bound);
-        if (first.count < last.count) {
-            last.count = first.count;
-            last.solution = std::move(first.solution);
+    Options limits = host.limits_from(request.limits);
+    limits.progress = nullptr;
+    taps::generate(shape, request.generate, tell, limits);
+}
+
+void generate_levels(const removals::Board& shape, const removals::Request& request, Host& host) {
+    removals::generate(shape, request.generate, [&host](const removals::Board& board) {
+        host.tell("level", json_from([&](const Sink& sink) { removals::write_level(sink, {board}); }));
+        return !host.must_stop();
+    });
+}
+
+// For the page: the level after some moves, and whether it is at its goal.
+val explore(taps::Board board, const std::vector<int>& moves) {
+    for (const int move : moves) board.tap(move / board.move_columns(), move % board.move_columns());
+    val position = val::object();
+    position.set("level", json_from([&](const Sink& sink) { taps::write_level(sink, {board}); }));
+    position.set("won", taps::is_solution(board, Grid(board.move_rows(), board.move_columns())));
+    return position;
+}
+
+// For the page: the pieces that the one on a square attacks, and those that attack it.
+val explore(const removals::Board& board, const std::vector<int>& squares) {
+    const int columns = board.columns();
+    const int row = squares.at(0) / columns;
+    const int column = squares.at(0) % columns;
+    const Grid attacked = removals::attacked_by(board, row, column);
+    val targets = val::array();
+    val attackers = val::array();
+    for (int other = 0; other < board.rows() * columns; ++other) {
+        const removals::Square square = board.at(other / columns, other % columns);
+        if (square == removals::Square::empty || square == removals::Square::wall) continue;
+        if (attacked.at(other / columns, other % columns)) targets.call<void>("push", other);
+        if (removals::attacked_by(board, other / columns, other % columns).at(row, column)) {
+            attackers.call<void>("push", other);
         }
-    }
-    return answer_of(page, last);
-}
-
-val play_move(const PageBoard& page, int square) {
-    taps::Board board = tap_board(page);
-    board.tap(square / page.columns, square % page.columns);
-    val move = val::object();
-    move.set("cells", cells_of(board));
-    move.set("won", taps::is_solution(board, Grid(page.rows, page.columns)));
-    return move;
-}
-
-val make_level(const PageBoard& page, int par, std::uint32_t seed) {
-    return val(cells_of(taps::generate(tap_board(page), {.par = par, .seed = seed}).at(0)));
-}
-
-val find_attacks(const PageBoard& page, int square) {
-    const removals::Board board = chess_board(page);
-    const int row = square / page.columns;
-    const int column = square % page.columns;
-    std::string attackers(page.cells.size(), '.');
-    for (int other = 0; other < page.rows * page.columns; ++other) {
-        if (page.cells[other] == '.' || page.cells[other] == '#') continue;
-        const Grid targets = removals::attacked_by(board, other / page.columns, other % page.columns);
-        attackers[other] = symbol_of(targets.at(row, column));
     }
     val attacks = val::object();
-    attacks.set("targets", cells_of(removals::attacked_by(board, row, column)));
+    attacks.set("targets", targets);
     attacks.set("attackers", attackers);
     return attacks;
 }
 
-// JavaScript cannot read a C++ exception, so each becomes an Error that is returned.
-template <auto function, class... Arguments>
-val guarded(Arguments... arguments) {
-    std::string message;
-    try {
-        return function(arguments...);
-    } catch (const std::bad_alloc&) {
-        message = "this board needs more memory than the page may use; the command can use more";
-    } catch (const std::exception& error) {
-        message = error.what();
+template <class Reader, class Level, class Request>
+val serve(const val& call, const Request& request, Host& host) {
+    const auto name = call["name"].as<std::string>();
+    const auto input = call["input"].as<std::string>();
+    if (name == "read") {
+        Reader reader(source_of(input), request.reading);
+        for (Level level; !host.must_stop() && reader.next(level);) {
+            host.tell("level", json_from([&](const Sink& sink) { write_level(sink, level); }));
+        }
+        return val::null();
     }
-    return val::global("Error").new_(message);
+    if (name == "generate") {
+        if (input.empty() && !request.reading.size) throw std::invalid_argument("found no shape, expected size or level");
+        generate_levels(input.empty() ? board_of(request.reading.size.value_or(Size{}), {}, request.reading)
+                                      : parse(input, request.reading),
+                        request, host);
+        return val::null();
+    }
+    const Level level = parse_level(input, request.reading);
+    if (name == "explore") return explore(level.board, emscripten::vecFromJSArray<int>(call["squares"]));
+    const Options limits = host.limits_from(request.limits);
+    if (name == "solve") return solve_level(level, limits, host);
+    return json_from([&](const Sink& sink) { write_optima(sink, level, request.optima, limits); });
+}
+
+// JavaScript cannot read a C++ exception, so each is described in the value that is returned.
+val run(const val& call, const val& worker) {
+    val outcome = val::object();
+    const auto fail = [&outcome](const std::string& kind, const std::string& message) {
+        outcome.set("kind", kind);
+        outcome.set("message", message);
+    };
+    try {
+        Host host(worker);
+        const auto options = call["options"].as<std::string>();
+        outcome.set("value", call["puzzle"].as<std::string>() == "taps"
+                                 ? serve<taps::Reader, taps::Level>(call, host.with_notes(taps::request_of(options)), host)
+                                 : serve<removals::Reader, removals::Level>(call, host.with_notes(removals::request_of(options)), host));
+        outcome.set("kind", std::string("done"));
+    } catch (const InputError& error) {
+        fail("refused", error.what());
+        outcome.set("line", static_cast<double>(error.line()));
+        outcome.set("column", static_cast<double>(error.column()));
+    } catch (const std::invalid_argument& error) {
+        fail("refused", error.what());
+    } catch (const std::bad_alloc&) {
+        fail("failed", "this board needs more memory than WebAssembly may use; the command can use more");
+    } catch (const std::exception& error) {
+        fail("failed", error.what());
+    }
+    return outcome;
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(page) {
-    emscripten::value_object<PageBoard>("Board")
-        .field("puzzle", &PageBoard::puzzle)
-        .field("rows", &PageBoard::rows)
-        .field("columns", &PageBoard::columns)
-        .field("cells", &PageBoard::cells)
-        .field("wrap", &PageBoard::wrap)
-        .field("pattern", &PageBoard::pattern)
-        .field("goal", &PageBoard::goal)
-        .field("picture", &PageBoard::picture);
-    emscripten::value_object<Symbols>("Symbols")
-        .field("lit", &Symbols::lit)
-        .field("holes", &Symbols::holes)
-        .field("piece", &Symbols::piece);
-    emscripten::function("read", &guarded<read_boards, const PageBoard&, const std::string&, const Symbols&>);
-    emscripten::function("solve", &guarded<solve_board, const PageBoard&, const val&>);
-    emscripten::function("tap", &guarded<play_move, const PageBoard&, int>);
-    emscripten::function("generate", &guarded<make_level, const PageBoard&, int, std::uint32_t>);
-    emscripten::function("attacks", &guarded<find_attacks, const PageBoard&, int>);
-}
+EMSCRIPTEN_BINDINGS(fewest) { emscripten::function("run", &run); }
 
 }  // namespace fewest
