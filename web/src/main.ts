@@ -1,150 +1,56 @@
-// The page: a board for each puzzle, the three tabs that show them, their history and the link in the address bar.
-import { AnswerPanel } from "./answer_panel.js";
-import { BoardView } from "./board_view.js";
-import { button, input, isTextField, select, write } from "./dom.js";
-import { Editor } from "./editor.js";
-import { examples, firstBoards } from "./examples.js";
-import { Game } from "./game.js";
-import { Importer, showFault } from "./importer.js";
-import type { Board, Puzzle } from "./library.js";
-import { readLink, writeLink } from "./link.js";
-import { Searcher } from "./searcher.js";
-import { Settings } from "./settings.js";
-import { messageOf } from "./words.js";
+// The page. After each change of the state, the jobs follow it with the library, and the views draw it.
+import { BoardView } from "./board/board_view.js";
+import { Counter } from "./jobs/counter.js";
+import { Game } from "./jobs/game.js";
+import { ParCheck } from "./jobs/par_check.js";
+import { Search } from "./jobs/search.js";
+import { Address } from "./state/address.js";
+import { keepStored, loadState } from "./state/storage.js";
+import { Store } from "./state/store.js";
+import { AnswerPanel } from "./views/answer_panel.js";
+import { Editor } from "./views/editor.js";
+import { Frame } from "./views/frame.js";
+import { GamePanel } from "./views/game_panel.js";
+import { Importer } from "./views/importer.js";
+import { PackPanel } from "./views/pack_panel.js";
+import { Settings } from "./views/settings.js";
 
-const tabs = ["taps", "removals", "play"] as const;
-type Tab = (typeof tabs)[number];
-const mostUndoSteps = 200;
+const store = new Store(loadState());
+const address = new Address(store);
+const saveSoon = keepStored(store);
 
-let tab: Tab = "taps";
-const boards = { ...firstBoards };
-const earlier: Record<Puzzle, Board[]> = { taps: [], removals: [] };
-/** Counts what was shown, so that a link that is slow to read cannot replace something newer. */
-let showings = 0;
-let addressTimer: number | undefined;
+const search = new Search(store.state.answers, update);
+const counter = new Counter(update);
+const game = new Game(store, update);
+const parCheck = new ParCheck(store, update);
 
-const puzzle = (): Puzzle => (tab === "removals" ? "removals" : "taps");
-const present = () => boards[puzzle()];
-const link = () => writeLink({ board: present(), play: tab === "play" });
+const board = new BoardView();
+const editor = new Editor(store, board, search, counter);
+const views = [
+  new Frame(store, board),
+  new Settings(store, () => {
+    editor.brushes.choices.taps = "goal";
+  }),
+  new PackPanel(store, parCheck),
+  new AnswerPanel(store, search, counter, update),
+  new GamePanel(store, board, game, search, update),
+  editor,
+];
+new Importer(store);
 
-const view = new BoardView();
-const panel = new AnswerPanel();
-const searcher = new Searcher();
-const editor = new Editor(view, panel, searcher, change);
-const game = new Game(view, panel, searcher, change);
-const importer = new Importer(present, change);
-const settings = new Settings((board) => {
-  change(board);
-  // Under other rules the old level may have no solution.
-  if (tab === "play") game.makeLevel();
-});
-
-function show(): void {
-  ++showings;
-  document.body.inert = false;
-  showFault("");
-  settings.show(present());
-  select("examples").value = Object.entries(examples[puzzle()]).find(([, board]) => board === present())?.[0] ?? "";
-  button("undo").setAttribute("aria-disabled", String(earlier[puzzle()].length === 0));
-  (tab === "play" ? editor : game).close();
-  (tab === "play" ? game : editor).open(present());
+function update(): void {
+  const isOpen = store.link === "open";
+  search.follow(isOpen ? store.board : undefined);
+  counter.follow(store.board, store.isPlaying ? undefined : search.answer);
+  game.follow(isOpen && store.isPlaying ? store.sheet : undefined);
+  void parCheck.follow();
+  for (const view of views) view.show();
+  address.update();
+  saveSoon();
 }
 
-function showAndLink(): void {
-  show();
-  // Browsers limit how often the address may change.
-  clearTimeout(addressTimer);
-  const { hash } = location;
-  addressTimer = window.setTimeout(() => hash === location.hash && history.replaceState(null, "", link()), 250);
-}
-
-function remember(board: Board): void {
-  const steps = earlier[board.puzzle];
-  if (steps.push(boards[board.puzzle]) > mostUndoSteps) steps.shift();
-}
-
-function change(board: Board, continues = false): void {
-  if (!continues) remember(board);
-  boards[board.puzzle] = board;
-  showAndLink();
-}
-
-function undo(): void {
-  const board = earlier[puzzle()].pop();
-  if (board) change(board, true);
-}
-
-function chooseTab(chosen: Tab): void {
-  tab = chosen;
-  input(`tab-${tab}`).checked = true;
-  for (const only of document.querySelectorAll<HTMLElement>("[data-tabs]")) {
-    only.hidden = !only.dataset.tabs?.includes(tab);
-  }
-  const names = Object.keys(examples[puzzle()]).map((name) => new Option(name));
-  select("examples").replaceChildren(new Option("Choose…", ""), ...names);
-  importer.reset();
-}
-
-async function openAddress(): Promise<void> {
-  clearTimeout(addressTimer);
-  searcher.cancel();
-  panel.outdate();
-  const showing = ++showings;
-  const opened = location.hash
-    ? await readLink(location.hash).catch(messageOf)
-    : { board: firstBoards.taps, play: false };
-  if (showing !== showings) return;
-  if (typeof opened === "string") {
-    // An answer to some other board must not pass for the link's.
-    chooseTab(puzzle());
-    show();
-    searcher.cancel();
-    editor.show({ phase: "failed", message: "the link could not be opened. Draw on this board, or choose an example" });
-    showFault(opened);
-    return;
-  }
-  if (showing > 1) remember(opened.board);
-  boards[opened.board.puzzle] = opened.board;
-  chooseTab(opened.play ? "play" : opened.board.puzzle);
-  show();
-}
-
-async function copyLink(): Promise<void> {
-  history.replaceState(null, "", link());
-  try {
-    // Chat programs take a final dot for the end of the sentence.
-    await navigator.clipboard.writeText(location.href.replace(/\.$/, "%2E"));
-    write("share-label", "Copied");
-    setTimeout(() => write("share-label", "Copy link"), 2000);
-  } catch {
-    showFault("This browser does not let the page copy. The address bar holds the link to this board.");
-  }
-}
-
-for (const name of tabs) {
-  input(`tab-${name}`).onchange = () => {
-    chooseTab(name);
-    showAndLink();
-    // The opening example is too hard for a first game.
-    if (name === "play" && present() === firstBoards.taps) game.makeLevel();
-  };
-}
-select("examples").onchange = () => {
-  const example = examples[puzzle()][select("examples").value];
-  importer.reset();
-  if (example) change(example);
-};
-button("undo").onclick = undo;
-button("share").onclick = copyLink;
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isTextField(event.target)) return;
-  event.preventDefault();
-  if (tab === "play") game.undo();
-  else undo();
-});
-window.onhashchange = openAddress;
-chooseTab("taps");
-panel.showSolving();
-// Until a link has been read there is no board to act on.
+store.onChange = update;
+// Until the first link has been read there is no board to act on.
 document.body.inert = true;
-void openAddress();
+await address.open();
+document.body.inert = false;

@@ -1,12 +1,15 @@
 // The board on the screen: its zoom and scrolling, and the mouse, finger and keys that act on its squares.
-import { placeOf } from "./board.js";
-import { button, element, part } from "./dom.js";
+import { placeOf } from "../state/board.js";
+import { element, enable, isTextField, onPress, part } from "../views/dom.js";
+import { ButtonStrip } from "./button_strip.js";
 import { Painter, type Scene } from "./painter.js";
 
 export interface BoardListener {
-  /** A click, a touch, Space or Enter. */
-  press(square: number): void;
-  /** The press goes on to another square. Without this, a finger scrolls the page instead. */
+  /** A click, a touch, Space or Enter. A finger cannot point, so a first touch of a square may be meant as that. */
+  press(square: number, isFirstTouch: boolean): void;
+  /** A button that stands apart from the tiles. */
+  pressButton?(move: number): void;
+  /** A mouse or pen goes on to another square. A finger never does: it scrolls and zooms. */
   drag?(square: number): void;
   /** Returns whether the key meant something. */
   key(key: string, square: number): boolean;
@@ -18,6 +21,7 @@ export interface BoardListener {
 const gutter = 24;
 const largestSide = 104;
 const zoomStep = 1.6;
+const longestSlip = 10;
 
 export class BoardView {
   /** The square under the pointer or the keyboard's cursor. */
@@ -28,6 +32,7 @@ export class BoardView {
   readonly #board = part("board");
   /** An empty box that lies exactly over the squares. */
   readonly #squares = part("squares");
+  readonly #strip = new ButtonStrip((move) => this.#listener?.pressButton?.(move));
   #scene: Scene | undefined;
   #listener: BoardListener | undefined;
   #cursor = 0;
@@ -35,35 +40,46 @@ export class BoardView {
   /** Of a square, in device pixels. */
   #side = 1;
   #dragged: number | undefined;
+  /** Where a lone finger came down, as long as it may still be a touch of that square. */
+  #touch: { x: number; y: number } | undefined;
   #paintRequested = false;
 
   constructor() {
     this.#squares.onpointerdown = (event) => this.#pointerDown(event);
     this.#squares.onpointermove = (event) => this.#pointerMove(event);
     this.#squares.onpointerup = (event) => {
-      if (this.#waitsForLift(event)) this.#press(this.#squareAt(event));
-      this.#dragged = undefined;
+      if (this.#touch) this.#press(this.#squareAt(event), true);
+      this.#touch = this.#dragged = undefined;
     };
     this.#squares.onpointercancel = () => {
-      this.#dragged = undefined;
+      this.#touch = this.#dragged = undefined;
     };
+    // A second finger, wherever it lands, makes a pinch.
+    document.addEventListener("pointerdown", (event) => {
+      if (!event.isPrimary) this.#touch = undefined;
+    });
     this.#squares.onpointerleave = (event) => event.pointerType !== "touch" && this.#point(undefined);
     this.#board.addEventListener("keydown", (event) => this.#keyDown(event) && event.preventDefault());
     this.#board.onfocus = () => this.#board.matches(":focus-visible") && this.#point(this.#cursor);
     this.#board.onblur = () => this.#point(undefined);
     this.#board.onscroll = () => this.#requestPaint();
-    button("zoom-in").onclick = () => this.#zoomBy(1);
-    button("zoom-out").onclick = () => this.#zoomBy(-1);
+    onPress("zoom-in", () => this.#zoomBy(1));
+    onPress("zoom-out", () => this.#zoomBy(-1));
     new ResizeObserver(() => this.#layOut()).observe(this.#board);
     matchMedia("(prefers-color-scheme: dark)").onchange = () => this.#requestPaint();
     void document.fonts.ready.then(() => this.#requestPaint());
   }
 
+  get scene(): Scene | undefined {
+    return this.#scene;
+  }
+
   show(scene: Scene, listener: BoardListener): void {
     const before = this.#scene?.board;
+    const isSame = scene.board === before && scene.marks?.cells === this.#scene?.marks?.cells && scene.attacks === this.#scene?.attacks;
+    if (isSame && listener === this.#listener) return;
     const { rows, columns } = scene.board;
     const reshaped = before?.rows !== rows || before.columns !== columns;
-    const handedOver = listener !== this.#listener;
     this.#scene = scene;
     this.#listener = listener;
     if (reshaped) {
@@ -71,8 +87,9 @@ export class BoardView {
       this.pointed = this.#dragged = undefined;
       this.#board.setAttribute("aria-label", `Board, ${rows} high and ${columns} wide`);
       this.#board.parentElement?.style.setProperty("--shape", String(columns / rows));
+      this.#layOut();
     }
-    if (reshaped || handedOver) this.#layOut();
+    this.#strip.show(scene);
     this.#requestPaint();
   }
 
@@ -106,10 +123,9 @@ export class BoardView {
       width: `${columns * side}px`,
       height: `${rows * side}px`,
       margin: `${margin(room.height, rows)}px ${margin(room.width, columns)}px`,
-      touchAction: fits && this.#listener?.drag ? "pinch-zoom" : "manipulation",
     });
-    button("zoom-out").disabled = this.#zoom === 0;
-    button("zoom-in").disabled = side >= largestSide / 2;
+    enable("zoom-out", this.#zoom > 0);
+    enable("zoom-in", side < largestSide / 2);
     this.#requestPaint();
   }
 
@@ -149,20 +165,25 @@ export class BoardView {
     return index((clientY - box.top) / box.height, rows) * columns + index((clientX - box.left) / box.width, columns);
   }
 
-  /** A finger that may be about to scroll has pressed only once it is lifted. */
-  #waitsForLift(event: PointerEvent): boolean {
-    return event.pointerType === "touch" && event.isPrimary && this.#squares.style.touchAction === "manipulation";
-  }
-
   #pointerDown(event: PointerEvent): void {
-    if (event.button !== 0 || !event.isPrimary || this.#waitsForLift(event)) return;
+    if (event.button !== 0 || !event.isPrimary) return;
+    // A field that is being typed in takes effect first. If that moves the squares, the press was for none of them.
+    const before = this.#squares.getBoundingClientRect();
+    if (isTextField(document.activeElement)) (document.activeElement as HTMLElement).blur();
+    if (JSON.stringify(before) !== JSON.stringify(this.#squares.getBoundingClientRect())) return;
+    if (event.pointerType === "touch") {
+      this.#touch = { x: event.screenX, y: event.screenY };
+      return;
+    }
     this.#squares.setPointerCapture(event.pointerId);
     this.#dragged = this.#squareAt(event);
-    this.#press(this.#dragged);
+    this.#press(this.#dragged, false);
   }
 
   #pointerMove(event: PointerEvent): void {
-    if (!this.#scene || !event.isPrimary || this.#waitsForLift(event)) return;
+    const touch = this.#touch;
+    if (touch && Math.hypot(event.screenX - touch.x, event.screenY - touch.y) > longestSlip) this.#touch = undefined;
+    if (!this.#scene || !event.isPrimary || event.pointerType === "touch") return;
     const { board } = this.#scene;
     const square = this.#squareAt(event);
     this.#point(square);
@@ -194,17 +215,18 @@ export class BoardView {
     };
     const move = moves[event.key];
     if (move) this.#cursor = move[0] * columns + move[1];
-    else if (event.key === " " || event.key === "Enter") this.#press(this.#cursor);
+    else if (event.key === " " || event.key === "Enter") this.#press(this.#cursor, false);
     else if (!this.#listener?.key(event.key, this.#cursor)) return false;
     this.reveal(this.#cursor);
     this.#point(this.#cursor);
     return true;
   }
 
-  #press(square: number): void {
+  #press(square: number, isTouch: boolean): void {
+    const isFirstTouch = isTouch && square !== this.pointed;
     this.#cursor = square;
     this.#point(square);
-    this.#listener?.press(square);
+    this.#listener?.press(square, isFirstTouch);
   }
 
   #point(square: number | undefined): void {

@@ -1,20 +1,27 @@
 // What one square looks like, in a box of side 100. Every mark has its own shape, so none relies on colour.
-import { drawingContext } from "./dom.js";
-import type { Puzzle } from "./library.js";
+import type { Puzzle } from "../state/board.js";
+import { drawingContext } from "../views/dom.js";
 
 export type Mark = "tap" | "witness" | "removal";
 
 export interface Look {
   readonly puzzle: Puzzle;
+  /** A piece's letter, `.`, `#`, or for a tile its colour's digit. */
   readonly symbol: string;
   readonly mark?: Mark | undefined;
-  /** For chess, a dark square. For taps, a tile that must end black in a goal picture. */
-  readonly shaded?: boolean;
+  /** With more than two colours: their number, and how often the mark counts. */
+  readonly colours?: number;
+  readonly times?: number;
+  /** The colour that a tile must reach in a goal picture. */
+  readonly goal?: number;
+  readonly isLocked?: boolean;
+  readonly isDark?: boolean;
+  readonly isFairy?: boolean;
 }
 
 type Context = CanvasRenderingContext2D;
 
-/** A colour of the present theme in style.css. */
+/** A colour of the present theme in theme.css. */
 export const colour = (name: string) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
 const ink = "#1d222b";
@@ -57,21 +64,49 @@ function shape(context: Context, outline: string, fill: string, line = "", width
   if (line) context.stroke(path);
 }
 
-function drawTile(context: Context, { symbol, mark, shaded }: Look, tiny: boolean): void {
+function label(context: Context, text: string, x: number, y: number, size: number, fill: string): void {
+  context.font = `650 ${size}px Inter, system-ui, sans-serif`;
+  context.textAlign = "center";
+  context.fillStyle = fill;
+  context.fillText(text, x, y + 0.36 * size);
+}
+
+// The first colour is white and the last black. Those between are light enough for dark writing.
+const hues = ["#7cc4f2", "#f29a8e", "#8fd6a0", "#c9a7ee", "#f3df7a", "#72d5cf", "#f2a7d0", "#b7bcc6"];
+
+function paintOf(tile: number, colours: number): { fill: string; edge: string; writing: string } {
+  const name = tile === 0 ? "white-tile" : "black-tile";
+  const hue = tile < colours - 1 ? hues[tile - 1] : undefined;
+  const writing = tile === colours - 1 ? colour("white-tile") : ink;
+  return { fill: hue ?? colour(name), edge: hue ?? colour(`${name}-edge`), writing };
+}
+
+function drawTile(context: Context, { symbol, mark, colours = 2, times, goal, isLocked }: Look, tiny: boolean): void {
   if (symbol === "#") {
     if (tiny) shape(context, wholeSquare, colour("hole"));
     else shape(context, "M30 50L50 30M32 68L68 32M50 70L70 50", "", colour("hole"), 4);
     return;
   }
-  const name = symbol === "X" ? "black-tile" : "white-tile";
+  const { fill, edge, writing } = paintOf(Number(symbol), colours);
+  const hasDigits = colours > 2 && !tiny;
   const rounded = "M18 4H82Q96 4 96 18V82Q96 96 82 96H18Q4 96 4 82V18Q4 4 18 4Z";
-  shape(context, tiny ? wholeSquare : rounded, colour(name), tiny ? "" : colour(`${name}-edge`), 1.5);
-  if (shaded) shape(context, "M66 12H88V34H66Z", colour("black-tile"), colour("white-tile"), 3);
+  shape(context, tiny ? wholeSquare : rounded, fill, tiny ? "" : edge, 1.5);
+  if (hasDigits) label(context, symbol, 20, 22, 22, writing);
+  if (goal) {
+    const wanted = paintOf(goal, colours);
+    shape(context, "M66 12H88V34H66Z", wanted.fill, wanted.writing, 3);
+    if (hasDigits) label(context, String(goal), 77, 23, 17, wanted.writing);
+  }
+  if (isLocked) {
+    shape(context, "M13 73H33V88H13Z", writing);
+    shape(context, "M17 73V68a6 6 0 0 1 12 0V73", "", writing, 3);
+  }
   if (mark === "tap") shape(context, circle(50, 50, tiny ? 32 : 19), colour("tap"), tiny ? "" : ink, 2.5);
   if (mark === "witness") shape(context, "M50 24L76 50L50 76L24 50Z", colour("witness"), tiny ? "" : ink, 2.5);
+  if (mark && times && hasDigits) label(context, String(times), 50, 50, 25, ink);
 }
 
-function drawChessSquare(context: Context, { symbol, mark, shaded }: Look, tiny: boolean): void {
+function drawChessSquare(context: Context, { symbol, mark, isDark, isFairy }: Look, tiny: boolean): void {
   if (symbol === "#") {
     shape(context, wholeSquare, "#59606b");
     shape(
@@ -83,14 +118,15 @@ function drawChessSquare(context: Context, { symbol, mark, shaded }: Look, tiny:
     );
     return;
   }
-  shape(context, wholeSquare, colour(shaded && !tiny ? "dark-square" : "light-square"));
-  const outlines = pieces[symbol];
+  shape(context, wholeSquare, colour(isDark && !tiny ? "dark-square" : "light-square"));
+  const outlines = isFairy ? [circle(50, 45, 30)] : pieces[symbol];
   if (!outlines) return;
   if (mark) shape(context, wholeSquare, colour("removed-square"));
   if (tiny && !mark) shape(context, circle(50, 50, 45), ink);
   const [light, dark, line] = mark ? ["#fff4f1", "#a3868a", "#8f6f73"] : ["#fff", "#4a515e", ink];
   for (const outline of tiny ? [] : [...outlines, pedestal])
     shape(context, outline, symbol === "p" ? dark : light, line);
+  if (isFairy && !tiny) label(context, symbol, 50, 45, 38, line);
   if (mark) shape(context, "M24 25L76 77M76 25L24 77", "", colour("removal"), tiny ? 14 : 6.5);
 }
 

@@ -1,6 +1,6 @@
 // How the page names squares, counts and faults. Squares are named as the command names them.
-import { markedSquares, placeOf } from "./board.js";
-import type { Answer, Board } from "./library.js";
+import type { Answer } from "../state/answers.js";
+import { type Board, colourAt, hasButtonsApart, markedSquares, placeOf } from "../state/board.js";
 
 const hasLetters = (board: Board) => board.puzzle === "removals" && board.columns <= 26;
 
@@ -21,13 +21,22 @@ export function squareTitle(board: Board, square: number): string {
   return hasLetters(board) ? squareName(board, square) : `Row ${row + 1}, column ${column + 1}`;
 }
 
-export function squareList(board: Board, marks: string, most = Infinity): string {
-  const squares = markedSquares(marks);
+export const moveTitle = (board: Board, move: number) =>
+  hasButtonsApart(board) ? `Button ${move + 1}` : squareTitle(board, move);
+
+export function squareList(board: Board, squares: readonly number[], most: number): string {
   const names = squares.slice(0, most).map((square) => squareName(board, square));
   return names.join(" ") + (squares.length > most ? ` and ${squares.length - most} more` : "");
 }
 
-const tileNames: Record<string, string> = { X: "black", ".": "white", "#": "hole" };
+/** The squares or buttons of a solution or witness, each with how often it counts. */
+export function markList(board: Board, { status }: Answer, marks: string): string {
+  const areButtons = hasButtonsApart(board) && status !== "unsolvable";
+  const times = (at: number) => (Number(marks[at]) > 1 ? `×${marks[at]}` : "");
+  const names = markedSquares(marks).map((at) => (areButtons ? at + 1 : squareName(board, at)) + times(at));
+  return names.join(" ");
+}
+
 const pieceNames: Record<string, string> = {
   K: "king",
   Q: "queen",
@@ -40,15 +49,29 @@ const pieceNames: Record<string, string> = {
   ".": "empty",
 };
 
-export function symbolName(board: Board, symbol: string): string {
-  return (board.puzzle === "taps" ? tileNames : pieceNames)[symbol] ?? symbol;
+export const colourName = (board: Board, colour: number) =>
+  board.colours > 2 ? `colour ${colour}` : colour > 0 ? "black" : "white";
+
+export function pieceName(board: Board, symbol: string): string {
+  return symbol in board.define ? `${symbol}, moving as ${board.define[symbol]}` : (pieceNames[symbol] ?? symbol);
+}
+
+export function contentName(board: Board, square: number): string {
+  if (board.puzzle === "removals") return pieceName(board, board.cells.charAt(square));
+  return board.cells[square] === "#" ? "hole" : colourName(board, colourAt(board, board.cells, square));
 }
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Both bounds, unless the count is proven. */
-export function figureOf(answer: Answer): string {
-  return answer.status === "optimal" ? String(answer.count) : `${answer.lowerBound}–${answer.count}`;
+export const figureOf = ({ status, lower, upper }: Answer) => (status === "optimal" ? String(upper) : `${lower}–${upper}`);
+
+/** What the command prints. */
+export function answerLine(board: Board, { status, lower, upper }: Answer): string {
+  if (status === "unsolvable") return "Damaged billboard.";
+  const figure = status === "optimal" ? upper : `between ${lower} and ${upper}`;
+  if (board.isWeighted) return `Least cost: ${figure}`;
+  return board.puzzle === "taps" ? `You have to tap ${figure} tiles.` : `Minimum Number of Pieces to be removed: ${figure}`;
 }
 
 export function whyStopped({ reason }: Answer): string {
@@ -57,7 +80,9 @@ export function whyStopped({ reason }: Answer): string {
   return "Stopped before a proof.";
 }
 
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+/** Without a place in the text, which for a board of the page is one that the user never saw. */
+export const messageOf = (error: unknown) =>
+  (error instanceof Error ? error.message : String(error)).replace(/^\d+:\d+: /, "");
 
 export const sentence = (message: string) =>
   `${message.charAt(0).toUpperCase()}${message.slice(1).replace(/\.?$/, ".")}`;
