@@ -170,7 +170,8 @@ val serve(const val& call, const Request& request, Host& host) {
         return val::null();
     }
     if (name == "generate") {
-        if (input.empty() && !request.reading.size) throw std::invalid_argument("found no shape, expected size or level");
+        if (input.empty() && !request.reading.size)
+            throw std::invalid_argument("found no shape, expected size or level");
         generate_levels(input.empty() ? board_of(request.reading.size.value_or(Size{}), {}, request.reading)
                                       : parse(input, request.reading),
                         request, host);
@@ -193,9 +194,11 @@ val run(const val& call, const val& worker) {
     try {
         Host host(worker);
         const auto options = call["options"].as<std::string>();
-        outcome.set("value", call["puzzle"].as<std::string>() == "taps"
-                                 ? serve<taps::Reader, taps::Level>(call, host.with_notes(taps::request_of(options)), host)
-                                 : serve<removals::Reader, removals::Level>(call, host.with_notes(removals::request_of(options)), host));
+        outcome.set(
+            "value",
+            call["puzzle"].as<std::string>() == "taps"
+                ? serve<taps::Reader, taps::Level>(call, host.with_notes(taps::request_of(options)), host)
+                : serve<removals::Reader, removals::Level>(call, host.with_notes(removals::request_of(options)), host));
         outcome.set("kind", std::string("done"));
     } catch (const InputError& error) {
         fail("refused", error.what());

@@ -4,4 +4,7 @@ import load from "./fewest.js";
 import { serve } from "./serve.js";
 
 const loading = load({ wasmBinary: readFileSync(new URL("./fewest.wasm", import.meta.url)) });
-parentPort?.on("message", serve(loading, (reply) => parentPort?.postMessage(reply)));
+parentPort?.on(
+  "message",
+  serve(loading, (reply) => parentPort?.postMessage(reply)),
+);

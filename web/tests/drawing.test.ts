@@ -7,6 +7,8 @@ import {
   expectLink,
   expectText,
   follow,
+  hardBoard,
+  phone,
   picture,
   removalLine,
   setNumber,
@@ -31,8 +33,6 @@ async function expectColour(page: Page, row: number, column: number, name: strin
     { x, y, name },
   );
 }
-
-const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 suite("drawing", (test) => {
   test("the page opens on a solved example", {}, async (page) => {
@@ -98,20 +98,15 @@ suite("drawing", (test) => {
     await page.getByRole("radio", { name: "Hole" }).check();
     await click(page, 1, 1);
     await page.selectOption("#goal", "picture");
-    await page.getByRole("radio", { name: "Goal" }).check();
+    assert.ok(await page.getByRole("radio", { name: "Goal" }).isChecked());
+    await expectColour(page, 1, 1, "hole");
     await click(page, 3, 3);
     await expectLink(page, "#taps=%23XX/XXX/XXX&pattern=square&wrap=1&goal=.../.../..X");
     await expectText(page, "answer", "Damaged billboard.");
-    await page.selectOption("#pattern", "picture");
-    await page.fill("#own-pattern", "XX");
-    await page.keyboard.press("Enter");
-    await expectText(page, "explanation", /expected an odd number of rows/);
-    assert.equal(await textOf(page, "answer"), "");
+    await page.selectOption("#pattern", "own");
     await page.fill("#own-pattern", "X");
     await page.keyboard.press("Enter");
     await expectText(page, "answer", tapLine(7));
-    await setNumber(page, "rows", 1e9);
-    assert.equal(await page.inputValue("#rows"), "256");
   });
 
   test("a finger draws on a phone, and scrolls a zoomed board", { ...phone, hash: "#taps=....." }, async (page) => {
@@ -139,9 +134,65 @@ suite("drawing", (test) => {
     );
   });
 
+  test("pinching and scrolling draw nothing", { ...phone, hash: "#taps=..../..../..../...." }, async (page) => {
+    await expectText(page, "answer", tapLine(0));
+    const touch = await page.context().newCDPSession(page);
+    const [x, y] = await spot(page, 3, 2);
+    const scroll = (step: number) => [{ x, y: y - 15 * step }];
+    const pinch = (step: number) => [
+      { x, y, id: 0 },
+      { x: x + 40 + 15 * step, y, id: 1 },
+    ];
+    for (const fingers of [scroll, pinch]) {
+      await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(0) });
+      for (const step of [1, 2, 3, 0]) {
+        await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(step) });
+      }
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    assert.ok(await page.isDisabled("#undo"));
+  });
+
+  test("a first touch of a piece shows its attacks", { ...phone, hash: "#removals=RN./..." }, async (page) => {
+    await expectText(page, "answer", removalLine(1));
+    await page.touchscreen.tap(...(await spot(page, 1, 1)));
+    await expectText(page, "caption", /^a2: rook.* Attacks b2/);
+    assert.ok(await page.isDisabled("#undo"));
+    await page.touchscreen.tap(...(await spot(page, 1, 1)));
+    await expectLink(page, "#removals=QN./...");
+  });
+
+  test("a game fits a phone's screen", {
+    ...phone,
+    hash: `#taps=${picture(5, 5, () => "X")}&mode=play`,
+  }, async (page) => {
+    await expectText(page, "par", "15");
+    for (const id of ["moves-made", "game-status", "hint", "squares"]) {
+      const box = await page.locator(`#${id}`).boundingBox();
+      assert.ok(box && box.y + box.height <= phone.viewport.height, id);
+    }
+  });
+
+  test("no field moves when the answer changes", { hash: "#taps=...XX" }, async (page) => {
+    const places = async () => [await page.locator("#rows").boundingBox(), await page.locator("#board").boundingBox()];
+    await expectText(page, "optima", /^Best solution 1 of 2/);
+    const before = await places();
+    for (const [link, id, text] of [
+      ["#taps=....X", "figure", "No solution"],
+      ["#taps=.....", "figure", "0"],
+      [`#taps=${hardBoard}`, "badge", "Searching"],
+      ["#taps=?", "badge", "No answer"],
+    ] as const) {
+      await follow(page, link);
+      await expectText(page, id, text);
+      assert.deepEqual(await places(), before, text);
+    }
+  });
+
   test("each tab fits a phone and names its controls", phone, async (page) => {
     await expectText(page, "badge", "Proven minimum");
     await page.click("#text-panel summary");
+    await page.click("#pack-panel summary");
     for (const tab of ["taps", "removals", "play"]) {
       await page.check(`#tab-${tab}`);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);

@@ -1,4 +1,4 @@
-// A static host on localhost, a headless Chromium, and the command to compare with.
+// A static host on localhost, a headless browser, and the command to compare with.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -8,7 +8,7 @@ import type { AddressInfo } from "node:net";
 import { delimiter, extname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -29,18 +29,29 @@ export interface Site {
   close(): Promise<void>;
 }
 
-function findChromium(): string {
+function onPath(...names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser"].flatMap((name) => folders.map((path) => join(path, name)));
-  return paths.find(existsSync) ?? assert.fail("chromium is not on PATH");
+  const paths = names.flatMap((name) => folders.map((path) => join(path, name)));
+  return paths.find(existsSync) ?? assert.fail(`${names[0]} is not on PATH`);
 }
 
-export async function openSite(): Promise<Site> {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+const launchers = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: onPath("chromium", "chromium-browser"),
+      args: ["--disable-gpu", "--disable-quic"],
+    }),
+  // This channel drives a stock Firefox, by WebDriver BiDi.
+  firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr", "firefox") }),
+};
+type BrowserName = keyof typeof launchers;
+
+export async function openSite(browserName: BrowserName = "chromium", files = join(root, "build/page")): Promise<Site> {
+  const browser = await launchers[browserName]();
   const server = createServer(async ({ url = "" }, response) => {
     const name = url.slice(folder.length) || "index.html";
-    const isOurs = url.startsWith(folder) && /^[\w.-]+$/.test(name);
-    const content = isOurs && (await readFile(join(root, "build/page", name)).catch(() => undefined));
+    const isOurs = url.startsWith(folder) && /^(\w+\/)*[\w.-]+$/.test(name);
+    const content = isOurs && (await readFile(join(files, name)).catch(() => undefined));
     const headers = { "Content-Type": types[extname(name)] ?? "application/octet-stream", ...site.headers };
     response.writeHead(content ? 200 : 404, headers).end(content || "");
   });
@@ -65,11 +76,11 @@ interface Visit extends BrowserContextOptions {
 type Test = (name: string, visit: Visit, body: (page: Page) => Promise<void>) => void;
 
 /** Each test gets a new visitor, and fails on a script error, a missing file or a request outside the page's folder. */
-export function suite(title: string, define: (test: Test) => void): void {
+export function suite(title: string, define: (test: Test) => void, browserName: BrowserName = "chromium"): void {
   void describe(title, () => {
     let site: Site;
     before(async () => {
-      site = await openSite();
+      site = await openSite(browserName);
     });
     after(() => site.close());
     define((name, { hash = "", headers = {}, ...options }, body) => {
@@ -163,17 +174,34 @@ export async function paste(page: Page, text: string): Promise<void> {
   await page.keyboard.press("ControlOrMeta+V");
 }
 
-export async function drop(page: Page, name: string, bytes: Buffer): Promise<void> {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0))], file.name));
-      return transfer;
-    },
-    { name, base64: bytes.toString("base64") },
-  );
+export async function drop(page: Page, files: Record<string, Buffer | string>): Promise<void> {
+  const encoded = Object.entries(files).map(([name, bytes]) => ({
+    name,
+    base64: Buffer.from(bytes).toString("base64"),
+  }));
+  const dataTransfer = await page.evaluateHandle((list) => {
+    const transfer = new DataTransfer();
+    for (const { name, base64 } of list) {
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+    }
+    return transfer;
+  }, encoded);
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
+
+export async function saved(page: Page, buttonId: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click(`#${buttonId}`)]);
+  return readFile(await file.path());
+}
+
+export const chooseBrush = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+
+export async function type(page: Page, id: string, text: string): Promise<void> {
+  await page.fill(`#${id}`, text);
+  await page.keyboard.press("Enter");
+}
+
+export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 /** Park and Miller's generator: a whole number below the bound at each call. */
 export function seeded(seed: number): (bound: number) => number {
@@ -188,5 +216,9 @@ export function picture(rows: number, columns: number, symbol: () => string): st
   return Array.from({ length: rows }, () => Array.from({ length: columns }, symbol).join("")).join("/");
 }
 
+// It has 2^64 solutions: a proof is in reach, but far longer than a test.
+export const hardBoard = picture(79, 79, () => "X");
+
+export const damaged = "Damaged billboard.";
 export const tapLine = (count: number) => `You have to tap ${count} tiles.`;
 export const removalLine = (count: number) => `Minimum Number of Pieces to be removed: ${count}`;

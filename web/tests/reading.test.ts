@@ -5,6 +5,7 @@ import { join } from "node:path";
 import {
   click,
   command,
+  damaged,
   drop,
   expectLink,
   expectText,
@@ -19,7 +20,6 @@ import {
   textOf,
 } from "./harness.js";
 
-const damaged = "Damaged billboard.";
 // Three tiles in a row, each of which flips itself and the next.
 const flipRules = "3x1:cc8";
 
@@ -51,6 +51,14 @@ const links: [string, string][] = [
   ["#removals=R%23R", removalLine(0)],
   ["#removals=R#R&wrap=1", removalLine(1)],
   ["#removals=p./.p", removalLine(1)],
+  ["#taps=11#2&colours=3", tapLine(3)],
+  ["#taps=00/00&colours=3&goal=11/10", tapLine(1)],
+  ["#taps=XXX&locked=.X.", damaged],
+  ["#taps=XX&weights=5,3", "Least cost: 3"],
+  ["#taps=XX.&buttons=0/1//0,1/&weights=1,2,1,4", "Least cost: 3"],
+  ["#removals=K.K&radius=2", removalLine(1)],
+  ["#removals=A../..K&define=A:QN,S:NN", removalLine(1)],
+  ["#removals=KK/K.&weights=7,2/3,1", "Least cost: 5"],
 ];
 
 const badLinks: [string, RegExp][] = [
@@ -58,7 +66,11 @@ const badLinks: [string, RegExp][] = [
   ["#taps=", /^link:/],
   ["#taps=XX/X", /^link:1:\d+: /],
   ["#taps=%E0%A4%A", /^link:1:\d+: /],
-  ["#taps=X&colours=3", /found 'colours'/],
+  ["#taps=X&sides=6", /found 'sides'/],
+  ["#taps=X&colours=11", /^link: .*colours/],
+  ["#taps=XX&weights=1", /^link: .*weights/],
+  ["#taps=XX&weights=1,", /^link: .*a number/],
+  ["#removals=A&define=A:pR", /^link: /],
   ["#taps=X&taps=XX", /twice/],
   ["#removals=Q&pattern=plus", /found 'pattern'/],
   ["#taps=X&wrap=maybe", /found 'wrap=maybe'/],
@@ -113,13 +125,15 @@ suite("reading", (test) => {
     await expectText(page, "badge", "Proven minimum");
     await paste(page, "<img src=x> level\r\n1\t1\t0\r\n1\t0\t0\r\n");
     await expectLink(page, "#taps=XX./X..");
-    assert.equal(await textOf(page, "note"), "Skipped the title '<img src=x> level'.");
+    assert.equal(await textOf(page, "page-number"), "Board 1 of 1: <img src=x> level");
     await paste(page, `${flipRules},8`);
-    await expectLink(page, `#taps=X..&pattern=${flipRules},0`);
+    await expectLink(page, "#taps=X..&buttons=0,1/1,2/2/");
     await click(page, 1, 2);
     await expectText(page, "answer", tapLine(1));
     await setNumber(page, "columns", 4);
     await expectLink(page, "#taps=XX..");
+    await setNumber(page, "columns", 3);
+    await expectLink(page, "#taps=XX.&buttons=0,1/1,2/2/");
 
     await page.check("#tab-removals");
     const position = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1";
@@ -137,17 +151,12 @@ suite("reading", (test) => {
 
   test("a bad paste gets the command's message and leaves the board", { hash: "#taps=...XX" }, async (page) => {
     await expectText(page, "answer", tapLine(1));
-    for (const text of [
-      "2 2\nX.\nX?\n",
-      "XX.\n.X\n",
-      "#O\nO#\n",
-      "QQ\nRN\n",
-      "2 2\nX.\n<img src=x>\n",
-      "70000 70000\nX\n",
-    ]) {
+    for (const text of ["2 2\nX.\nX?\n", "XX.\n.X\n", "#O\nO#\n", "2 2\nX.\n<img src=x>\n", "70000 70000\nX\n"]) {
+      await page.focus("#board");
       await paste(page, text);
       await expectText(page, "fault", command(["taps"], text).message.replace(/^.*<stdin>/s, "paste"));
     }
+    await page.focus("#board");
     await paste(
       page,
       picture(300, 2, () => "X"),
@@ -159,25 +168,42 @@ suite("reading", (test) => {
     assert.equal(await textOf(page, "answer"), tapLine(1));
   });
 
+  test("a paste opens where it belongs, and nothing in it is passed over", { hash: "#taps=X" }, async (page) => {
+    await expectText(page, "answer", tapLine(1));
+    await paste(page, "QQ\nRN\n");
+    await expectLink(page, "#removals=QQ/RN");
+    await paste(page, "1 2\nXX\n\n0 0\n1 1\nX\n");
+    await expectLink(page, "#taps=XX");
+    await expectText(page, "note", /0 0/);
+    await paste(page, "https://example.org/fewest/#removals=R%23R&wrap=1");
+    await expectLink(page, "#removals=R%23R&wrap=1");
+    await drop(page, { "one.txt": "KK\n", "two.txt": "NN\n\nQQ\n" });
+    await expectText(page, "page-number", "Board 1 of 3");
+    await paste(page, "KKK\nK?K\n");
+    await expectText(page, "fault", /^paste:2:2: /);
+    assert.equal(await page.evaluate(() => getSelection()?.toString()), "?");
+    assert.equal(await textOf(page, "page-number"), "Board 1 of 3");
+  });
+
   test("a dropped file is read as bytes, board by board", {}, async (page) => {
     await expectText(page, "badge", "Proven minimum");
-    await drop(page, "wide.txt", Buffer.from("\ufeff■■□\r\n■□□\r\n", "utf16le"));
+    await drop(page, { "wide.txt": Buffer.from("\ufeff■■□\r\n■□□\r\n", "utf16le") });
     await expectLink(page, "#taps=XX./X..");
-    await drop(page, "tiles.pbm", Buffer.from("P4\n3 2\n\xa0\xc0", "latin1"));
+    await drop(page, { "tiles.pbm": Buffer.from("P4\n3 2\n\xa0\xc0", "latin1") });
     await expectLink(page, "#taps=X.X/XX.");
 
     const file = readFileSync(join(root, "examples/billboard.txt"));
     const lines = command(["taps"], file).output.split("\n");
-    await drop(page, "billboard.txt", file);
+    await drop(page, { "billboard.txt": file });
     for (const [index, line] of lines.entries()) {
       if (index > 0) await page.click("#next-board");
       await expectText(page, "page-number", `Board ${index + 1} of ${lines.length}`);
       await expectText(page, "answer", line);
     }
-    await drop(page, "cut.txt", Buffer.from("1 3\nXXX\n\n2 2\nX.\n"));
+    await drop(page, { "cut.txt": Buffer.from("1 3\nXXX\n\n2 2\nX.\n") });
     await expectText(page, "fault", /^cut.txt:\d+:\d+: /);
     await expectLink(page, "#taps=XXX");
-    await drop(page, "many.txt", Buffer.from("1 1\nX\n\n".repeat(10_001)));
+    await drop(page, { "many.txt": Buffer.from("1 1\nX\n\n".repeat(10_001)) });
     await expectText(page, "fault", /only the first 10000 of these boards/);
   });
 });

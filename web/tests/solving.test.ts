@@ -4,12 +4,22 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { click, command, expectText, follow, picture, seeded, setNumber, suite, tapLine, textOf } from "./harness.js";
+import {
+  click,
+  command,
+  expectText,
+  follow,
+  hardBoard,
+  picture,
+  seeded,
+  setNumber,
+  suite,
+  tapLine,
+  textOf,
+} from "./harness.js";
 
 const random = seeded(2007);
 const pick = (choices: string | string[]) => choices[random(choices.length)] ?? "";
-// It has 2^64 solutions: a proof is in reach, but far longer than a test.
-const hardBoard = picture(79, 79, () => "X");
 
 /** A board that can be solved, as few random ones can where there is a search to test. */
 function scrambled(rows: number, columns: number): string {
@@ -117,6 +127,7 @@ suite("solving", (test) => {
   }, async (page) => {
     await expectText(page, "badge", "Searching");
     const workers = page.workers();
+    assert.ok(workers.length > 0);
     const { before, after } = await stopAndCheck(page);
     assert.ok(after <= before);
     assert.ok(workers.every((worker) => page.workers().includes(worker)));
@@ -149,7 +160,7 @@ suite("solving", (test) => {
     await expectText(page, "game-status", "Solved in 9 taps: exactly par.");
     await setNumber(page, "wanted-par", 26);
     await page.getByRole("button", { name: "New level" }).click();
-    await expectText(page, "game-status", /^No new level: /);
+    await expectText(page, "game-status", /^No level of this size .* par of 26/);
   });
 
   test("a hint starts from the present position", { hash: "#taps=XX./X../...&mode=play" }, async (page) => {
@@ -157,7 +168,7 @@ suite("solving", (test) => {
     await click(page, 3, 3);
     await click(page, 2, 2);
     await expectText(page, "moves-made", "2");
-    await page.click("#take-back");
+    await page.click("#undo");
     await expectText(page, "moves-made", "1");
     await followHint(page, 2);
     await followHint(page, 1);
@@ -173,7 +184,7 @@ suite("solving", (test) => {
     await expectText(page, "par", /^\d+–\d+$/);
     await page.click("#game-stop");
     await page.click("#hint");
-    await expectText(page, "game-status", /^Looking for a shortest solution: \d+–\d+ taps/);
+    await expectText(page, "game-status", /^Looking for a best solution: \d+–\d+ to go/);
     await page.click("#game-stop");
     await expectText(page, "game-status", /There is no hint/);
     assert.match(await textOf(page, "par"), /^\d+–\d+$/);

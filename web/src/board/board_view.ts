@@ -76,7 +76,10 @@ export class BoardView {
 
   show(scene: Scene, listener: BoardListener): void {
     const before = this.#scene?.board;
-    const isSame = scene.board === before && scene.marks?.cells === this.#scene?.marks?.cells && scene.attacks === this.#scene?.attacks;
+    const isSame =
+      scene.board === before &&
+      scene.marks?.cells === this.#scene?.marks?.cells &&
+      scene.attacks === this.#scene?.attacks;
     if (isSame && listener === this.#listener) return;
     const { rows, columns } = scene.board;
     const reshaped = before?.rows !== rows || before.columns !== columns;

@@ -16,7 +16,8 @@ export class ButtonStrip {
     const buttons = hasButtonsApart(board) ? (board.buttons?.tiles ?? []) : [];
     this.#strip.hidden = buttons.length === 0;
     if (this.#strip.children.length !== buttons.length) {
-      const make = (move: number) => Object.assign(document.createElement("button"), { onclick: () => this.#press(move) });
+      const make = (move: number) =>
+        Object.assign(document.createElement("button"), { onclick: () => this.#press(move) });
       this.#strip.replaceChildren(...listOf(buttons.length, make));
     }
     for (const [move, control] of this.#strip.querySelectorAll("button").entries()) {

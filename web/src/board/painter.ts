@@ -69,10 +69,18 @@ export class Painter {
   }
 
   /** Calls `visit` with each square in view and its corner on the canvas. */
-  #forEachInView({ rows, columns }: Board, { left, top, side }: Frame, visit: (square: number, x: number, y: number) => void): void {
+  #forEachInView(
+    { rows, columns }: Board,
+    { left, top, side }: Frame,
+    visit: (square: number, x: number, y: number) => void,
+  ): void {
     const { width, height } = this.#canvas;
     for (let row = Math.max(0, Math.floor(-top / side)); row < rows && top + row * side < height; ++row) {
-      for (let column = Math.max(0, Math.floor(-left / side)); column < columns && left + column * side < width; ++column) {
+      for (
+        let column = Math.max(0, Math.floor(-left / side));
+        column < columns && left + column * side < width;
+        ++column
+      ) {
         visit(row * columns + column, left + column * side, top + row * side);
       }
     }
@@ -83,7 +91,14 @@ export class Painter {
     const { width, height } = this.#canvas;
     if (this.#image.width !== width || this.#image.height !== height) this.#image = new ImageData(width, height);
     const pixels = new Uint32Array(this.#image.data.buffer).fill(0);
-    const style = [scene.board.puzzle, scene.board.colours, scene.marks?.kind, side, colour("light-square"), document.fonts.status].join();
+    const style = [
+      scene.board.puzzle,
+      scene.board.colours,
+      scene.marks?.kind,
+      side,
+      colour("light-square"),
+      document.fonts.status,
+    ].join();
     if (style !== this.#stampsFor) this.#stamps.clear();
     this.#stampsFor = style;
 

@@ -56,7 +56,9 @@ export class Counter {
     if (!this.#subject || signal.aborted) return;
     const { board, answer } = this.#subject;
     const options = { list: mostListed, time_limit: this.isPatient ? undefined : seconds, signal };
-    const found = await libraryOf(board).optima(jsonOf(board), options).catch(() => undefined);
+    const found = await libraryOf(board)
+      .optima(jsonOf(board), options)
+      .catch(() => undefined);
     if (signal.aborted) return;
     this.isPatient = false;
     this.count = found?.optima?.[0] ?? null;

@@ -74,7 +74,10 @@ export class Game {
     const { board } = this.#store;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const options = { level: jsonOf(board), par, seed, time_limit: secondsForALevel, signal: making.signal };
-    const made = await taps.generate(options).then(([level]) => level, (error: Error) => error);
+    const made = await taps.generate(options).then(
+      ([level]) => level,
+      (error: Error) => error,
+    );
     if (making !== this.#making) return;
     this.#making = undefined;
     if (made && !(made instanceof Error)) {

@@ -36,7 +36,8 @@ export interface Attacks {
   readonly attackers: readonly number[];
 }
 
-export const attacksOn = (board: Board, square: number) => pool.call(callOn(board, "explore", [square])) as Promise<Attacks>;
+export const attacksOn = (board: Board, square: number) =>
+  pool.call(callOn(board, "explore", [square])) as Promise<Attacks>;
 
 export interface Reading {
   /** As with the command, those before a fault are kept. */
@@ -53,13 +54,17 @@ export async function readLevels(puzzle: Puzzle, input: string | Uint8Array, opt
     const buttons = level.buttons?.length ?? 0;
     squares += rows * columns;
     if (Math.max(rows, columns) > longestSide) {
-      throw new InputError(`found a board of ${rows}x${columns}, expected at most ${longestSide} a side; the command takes larger ones`);
+      throw new InputError(
+        `found a board of ${rows}x${columns}, expected at most ${longestSide} a side; the command takes larger ones`,
+      );
     }
     if (buttons > mostButtonsApart && buttons !== rows * columns) {
       throw new InputError(`found ${buttons} buttons, expected at most ${mostButtonsApart}; the command takes more`);
     }
     if (reading.levels.length === mostBoards || squares > mostSquares) {
-      throw new InputError(`the page holds only the first ${reading.levels.length} of these boards; the command takes any number`);
+      throw new InputError(
+        `the page holds only the first ${reading.levels.length} of these boards; the command takes any number`,
+      );
     }
     reading.levels.push(level);
   };

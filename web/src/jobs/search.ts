@@ -42,7 +42,9 @@ export class Search {
   /** The answer, with the count that the running search has reached. */
   get bounds(): Answer | undefined {
     const { answer } = this;
-    return answer?.status === "stopped" ? { ...answer, upper: Math.min(answer.upper, this.#run?.upper ?? Infinity) } : answer;
+    return answer?.status === "stopped"
+      ? { ...answer, upper: Math.min(answer.upper, this.#run?.upper ?? Infinity) }
+      : answer;
   }
 
   follow(board: Board | undefined): void {

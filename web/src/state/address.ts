@@ -34,7 +34,9 @@ export class Address {
     store.awaitLink();
     const { visit } = store;
     this.#entry = visit;
-    const named = location.hash ? await readLink(location.hash).catch(messageOf) : { tab: store.state.tab, work: store.work };
+    const named = location.hash
+      ? await readLink(location.hash).catch(messageOf)
+      : { tab: store.state.tab, work: store.work };
     if (store.visit !== visit || store.link !== "loading") return;
     if (typeof named === "string") store.refuseLink(named);
     else store.arrive(named, visit);
@@ -63,7 +65,11 @@ export class Address {
     const link = this.#latest ? writeLink(this.#latest) : "";
     try {
       // With no link at all, the address at least names no other board.
-      history[method]({ visit: this.#entry }, "", location.pathname + location.search + (link.length > longestLink ? "" : link));
+      history[method](
+        { visit: this.#entry },
+        "",
+        location.pathname + location.search + (link.length > longestLink ? "" : link),
+      );
       this.#isBehind = false;
     } catch {
       this.#timer ??= window.setTimeout(() => this.#catchUp(), pause);

@@ -17,7 +17,8 @@ export interface Answer {
 export const marksOf = (rows: readonly string[]) => rows.join("").replaceAll("0", ".");
 
 export function answerOf(result: Result): Answer {
-  if (result.status === "unsolvable") return { status: "unsolvable", lower: 0, upper: 0, marks: marksOf(result.witness) };
+  if (result.status === "unsolvable")
+    return { status: "unsolvable", lower: 0, upper: 0, marks: marksOf(result.witness) };
   const { status, stop_reason: reason, cost, cost_bound, count, lower_bound, solution } = result;
   return { status, reason, lower: cost_bound ?? lower_bound ?? 0, upper: cost ?? count, marks: marksOf(solution) };
 }

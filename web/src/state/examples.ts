@@ -6,7 +6,8 @@ const board = (puzzle: Puzzle, rows: string, rules: Partial<Level> = {}) =>
   boardOf(puzzle, { grid: rows.split("/"), ...rules });
 
 const filled = (symbol: string, side: number) => Array(side).fill(symbol.repeat(side)).join("/");
-const uneven = (side: number) => listOf(side, (row) => listOf(side, (column) => 1 + ((row * 5 + column * row + column * 3) % 9)));
+const uneven = (side: number) =>
+  listOf(side, (row) => listOf(side, (column) => 1 + ((row * 5 + column * row + column * 3) % 9)));
 
 export const firstBoards: Record<Puzzle, Board> = {
   taps: board("taps", ".X..X./XXXXXX/XXXXXX/.XXXX./..XX../......"),
@@ -19,7 +20,10 @@ export const examples: Record<Puzzle, Record<string, Board>> = {
     "A board with no solution": board("taps", ".XX.X/...../..XXX/..X.X/..X.."),
     "A ring with holes": board("taps", "_XXX_/XXXXX/XX_XX/XXXXX/_XXX_"),
     "Three colours": board("taps", filled("2", 5), { colours: 3 }),
-    "A locked tile, and weights": board("taps", filled("X", 4), { locked: ["X...", "....", "....", "...."], weights: uneven(4) }),
+    "A locked tile, and weights": board("taps", filled("X", 4), {
+      locked: ["X...", "....", "....", "...."],
+      weights: uneven(4),
+    }),
     "Knight's moves on a torus": board("taps", filled("X", 8), { pattern: "knight", wrap: true }),
     "All black, 19 × 19": board("taps", filled("X", 19)),
     "All black, 61 × 61": board("taps", filled("X", 61)),

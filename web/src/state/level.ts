@@ -29,7 +29,8 @@ function tapsLevel(board: Board): Level {
   const level: Level = { grid: colours(board.cells) };
   const buttons = buttonsOf(board);
   if (board.colours > 2) level.colours = board.colours;
-  if (buttons) level.buttons = buttons.tiles.map((tiles, at) => (buttons.areOnTiles && board.cells[at] === "#" ? [] : tiles));
+  if (buttons)
+    level.buttons = buttons.tiles.map((tiles, at) => (buttons.areOnTiles && board.cells[at] === "#" ? [] : tiles));
   else if (board.pattern === "own") level.pattern = board.ownPattern;
   else if (board.pattern !== "plus" && board.pattern !== "buttons") level.pattern = board.pattern;
   if (board.wrap) level.wrap = true;

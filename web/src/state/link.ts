@@ -99,10 +99,15 @@ async function levelIn(pairs: Map<string, string>, puzzle: Puzzle): Promise<Leve
   const [pattern, goal] = [pairs.get("pattern"), pairs.get("goal")];
   if (pattern?.includes(":")) level.buttons ??= (await ofSameSize("pattern", {})).buttons;
   else if (pattern !== undefined && !level.buttons) level.pattern = pattern;
-  if (goal !== undefined) level.goal = /^(white|black|either)$/.test(goal) ? goal : (await ofSameSize("goal", reading)).grid;
-  level.buttons = value("buttons", (text) => (text.match(/[^/]*\/|[^/]+/g) ?? []).map((tiles) => numbersOf(tiles.replace("/", "")))) ?? level.buttons;
+  if (goal !== undefined)
+    level.goal = /^(white|black|either)$/.test(goal) ? goal : (await ofSameSize("goal", reading)).grid;
+  level.buttons =
+    value("buttons", (text) =>
+      (text.match(/[^/]*\/|[^/]+/g) ?? []).map((tiles) => numbersOf(tiles.replace("/", ""))),
+    ) ?? level.buttons;
   level.locked = value("locked", (text) => text.split("/")) ?? level.locked;
-  level.weights = value("weights", (text) => (level.buttons ? numbersOf(text) : text.split("/").map(numbersOf))) ?? level.weights;
+  level.weights =
+    value("weights", (text) => (level.buttons ? numbersOf(text) : text.split("/").map(numbersOf))) ?? level.weights;
   return level;
 }
 

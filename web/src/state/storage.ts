@@ -65,7 +65,11 @@ function stateOf({ tab, desks, visits, answers, sheets }: Stored): State {
     if (!isWhole || !tabs.includes(tab) || !work.sheets[work.index]) throw new Error("the stored work is damaged");
     return work;
   };
-  const desk = ({ now, past, future }: StoredDesk): Desk => ({ now: unpack(now), past: past.map(unpack), future: future.map(unpack) });
+  const desk = ({ now, past, future }: StoredDesk): Desk => ({
+    now: unpack(now),
+    past: past.map(unpack),
+    future: future.map(unpack),
+  });
   return {
     tab,
     desks: { taps: desk(desks.taps), removals: desk(desks.removals) },

@@ -52,7 +52,11 @@ const mostSteps = 200;
 const mostVisits = 50;
 
 const sheetOf = (board: Board): Sheet => ({ board, moves: [], takenBack: [] });
-export const workOf = (boards: readonly Board[], sharesRules = true): Work => ({ sheets: boards.map(sheetOf), index: 0, sharesRules });
+export const workOf = (boards: readonly Board[], sharesRules = true): Work => ({
+  sheets: boards.map(sheetOf),
+  index: 0,
+  sharesRules,
+});
 export const sheetIn = ({ sheets, index }: Work) => sheets[index] as Sheet;
 const puzzleOf = (tab: Tab): Puzzle => (tab === "removals" ? "removals" : "taps");
 const newVisit = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -188,7 +192,10 @@ export class Store {
   }
 
   #withSheet(changed: Sheet): Work {
-    return { ...this.work, sheets: this.work.sheets.map((sheet, index) => (index === this.work.index ? changed : sheet)) };
+    return {
+      ...this.work,
+      sheets: this.work.sheets.map((sheet, index) => (index === this.work.index ? changed : sheet)),
+    };
   }
 
   #step(from: Work[], to: Work[]): void {

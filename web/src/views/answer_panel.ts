@@ -54,7 +54,10 @@ function countWords({ count, solutions, shown, isPatient }: Counter): string {
   if (count === undefined || isPatient) return "Counting the best solutions…";
   if (count === null) return "The best solutions take long to count.";
   if (count === "1") return "This is the only best solution.";
-  const figure = count.length > 15 ? `about ${count[0]}.${count.slice(1, 3)} × 10^${count.length - 1}` : BigInt(count).toLocaleString("en");
+  const figure =
+    count.length > 15
+      ? `about ${count[0]}.${count.slice(1, 3)} × 10^${count.length - 1}`
+      : BigInt(count).toLocaleString("en");
   const listed = String(solutions.length) === count ? "" : ` (${solutions.length} listed)`;
   return `Best solution ${shown + 1} of ${figure}${listed}`;
 }
@@ -83,7 +86,10 @@ export class AnswerPanel {
         redraw();
       });
     }
-    for (const [id, by] of [["previous-solution", -1], ["next-solution", 1]] as const) {
+    for (const [id, by] of [
+      ["previous-solution", -1],
+      ["next-solution", 1],
+    ] as const) {
       onPress(id, () => {
         counter.step(by);
         redraw();
@@ -102,7 +108,10 @@ export class AnswerPanel {
       const phase = isSearching ? "searching" : answer.status;
       const [figure, unit] = phase === "unsolvable" ? ["No solution", ""] : [figureOf(bounds), unitOf(board, answer)];
       this.#showPhase(phase, figure, unit, explanation(board, answer, phase));
-      write("announcement", isSearching ? "Searching. The Stop button keeps the best answer." : answerLine(board, answer));
+      write(
+        "announcement",
+        isSearching ? "Searching. The Stop button keeps the best answer." : answerLine(board, answer),
+      );
     } else if (failure || link === "broken") {
       const words = sentence(failure ?? "the link could not be opened. Draw on this board, or choose an example");
       this.#showPhase("failed", "–", "", words);
@@ -147,7 +156,8 @@ export class AnswerPanel {
     this.#listed = listed;
     const key = element("key", HTMLCanvasElement);
     key.hidden = !/[^.]/.test(marks);
-    if (answer) drawIcon(key, { puzzle: board.puzzle, symbol: board.puzzle === "taps" ? "0" : "N", mark: markOf(board, answer) });
+    if (answer)
+      drawIcon(key, { puzzle: board.puzzle, symbol: board.puzzle === "taps" ? "0" : "N", mark: markOf(board, answer) });
     write("move-list", answer && this.#moves.open ? markList(board, answer, marks) : "");
   }
 }

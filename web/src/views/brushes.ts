@@ -4,11 +4,18 @@ import { type Board, buttonsOf, hasButtonsApart, type Puzzle } from "../state/bo
 import { part } from "./dom.js";
 import { pieceName } from "./words.js";
 
-const names: Record<string, string> = { tile: "Tile", lock: "Lock", goal: "Goal", weight: "Weight", look: "Look at attacks" };
+const names: Record<string, string> = {
+  tile: "Tile",
+  lock: "Lock",
+  goal: "Goal",
+  weight: "Weight",
+  look: "Look at attacks",
+};
 
 function brushesFor(board: Board): string[] {
   const weight = board.isWeighted && !hasButtonsApart(board) ? ["weight"] : [];
-  if (board.puzzle === "removals") return [...new Set([..."QKRBNPp", ...Object.keys(board.define), "#", "look", ...weight])];
+  if (board.puzzle === "removals")
+    return [...new Set([..."QKRBNPp", ...Object.keys(board.define), "#", "look", ...weight])];
   return ["tile", "#", ...(buttonsOf(board) ? [] : ["lock"]), ...(board.goal === "picture" ? ["goal"] : []), ...weight];
 }
 

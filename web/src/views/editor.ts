@@ -4,7 +4,17 @@ import type { Scene } from "../board/painter.js";
 import type { Counter } from "../jobs/counter.js";
 import { attacksOn } from "../jobs/library.js";
 import type { Search } from "../jobs/search.js";
-import { type Board, colourAt, hasButtonsApart, heaviest, isLocked, isMove, isPiece, symbolAt, weightOf } from "../state/board.js";
+import {
+  type Board,
+  colourAt,
+  hasButtonsApart,
+  heaviest,
+  isLocked,
+  isMove,
+  isPiece,
+  symbolAt,
+  weightOf,
+} from "../state/board.js";
 import type { Store } from "../state/store.js";
 import { markOf } from "./answer_panel.js";
 import { Brushes } from "./brushes.js";
@@ -82,7 +92,8 @@ export class Editor implements BoardListener {
 
   press(square: number, isFirstTouch: boolean): void {
     const { board } = this.#store;
-    const onlyLooks = this.#brush === "look" || (isFirstTouch && this.#brush !== "weight" && isPiece(board.cells.charAt(square)));
+    const onlyLooks =
+      this.#brush === "look" || (isFirstTouch && this.#brush !== "weight" && isPiece(board.cells.charAt(square)));
     this.#stroke = onlyLooks ? undefined : strokeFrom(board, this.#brush, this.#weight, square);
     this.drag(square);
   }
@@ -109,9 +120,11 @@ export class Editor implements BoardListener {
   #marks(): Scene["marks"] {
     const { board } = this.#store;
     const { answer, isRunning, isOverdue } = this.#search;
-    if (answer) return { kind: markOf(board, answer), cells: this.#counter.solutions[this.#counter.shown] ?? answer.marks };
+    if (answer)
+      return { kind: markOf(board, answer), cells: this.#counter.solutions[this.#counter.shown] ?? answer.marks };
     const last = this.#view.scene;
-    const isAlike = last?.board.puzzle === board.puzzle && last.board.rows === board.rows && last.board.columns === board.columns;
+    const isAlike =
+      last?.board.puzzle === board.puzzle && last.board.rows === board.rows && last.board.columns === board.columns;
     return isAlike && isRunning && !isOverdue ? last.marks : undefined;
   }
 

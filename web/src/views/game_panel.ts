@@ -10,7 +10,8 @@ import { colourName, counted, figureOf, messageOf, moveTitle, sentence, whyStopp
 
 function goalWords(board: Board): string {
   if (board.goal === "either") return "Make every tile the same colour.";
-  if (board.goal === "picture") return "Give each tile the colour of the square in its corner, and make the others white.";
+  if (board.goal === "picture")
+    return "Give each tile the colour of the square in its corner, and make the others white.";
   return `Make every tile ${board.goal}${board.colours > 2 ? `, ${colourName(board, board.goal === "white" ? 0 : board.colours - 1)}` : ""}.`;
 }
 
@@ -53,7 +54,8 @@ export class GamePanel implements BoardListener {
     if (!isPlaying) return;
     const { position, hint, isMaking } = this.#game;
     const move = hint.answer?.status === "optimal" ? hint.answer.marks.search(/[^.]/) : undefined;
-    const marks = move === undefined || move < 0 ? undefined : { kind: "tap" as const, cells: withSymbol("", move, "X") };
+    const marks =
+      move === undefined || move < 0 ? undefined : { kind: "tap" as const, cells: withSymbol("", move, "X") };
     const scene = { board: position?.board ?? board, marks };
     this.#view.show(scene, this);
     if (move !== undefined && move !== this.#revealed && !hasButtonsApart(board)) this.#view.reveal(move);
@@ -110,7 +112,8 @@ export class GamePanel implements BoardListener {
     if (hint.answer && hinted !== undefined) {
       return `Tap ${moveTitle(board, hinted).toLowerCase()}. The goal is ${scoreWords(board, hint.answer.upper)} away.`;
     }
-    if (par?.status === "unsolvable") return "At this size and under these rules, the board cannot be solved. Undo, or make a new level.";
+    if (par?.status === "unsolvable")
+      return "At this size and under these rules, the board cannot be solved. Undo, or make a new level.";
     if (!position?.won) return goalWords(board);
     if (position.sheet.moves.length === 0) return "This board is at its goal. Make a new level.";
     const score = scoreOf(position.sheet);

@@ -28,7 +28,16 @@ function readingOptions(puzzle: Puzzle): object {
   const [size, keys] = [input("size").value.trim(), input("keys-of-pack").value.trim()];
   const sides = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(size)?.slice(1).map(Number);
   if (size && !sides) throw new Error(`found the size ${excerpt(size)}, expected one such as 5x5`);
-  const names = keys ? Object.fromEntries(keys.split(",").map((pair) => pair.split("=").map((key) => key.trim()).concat(""))) : undefined;
+  const names = keys
+    ? Object.fromEntries(
+        keys.split(",").map((pair) =>
+          pair
+            .split("=")
+            .map((key) => key.trim())
+            .concat(""),
+        ),
+      )
+    : undefined;
   if (puzzle === "taps") return { size: sides, keys: names, lit: input("lit").value, holes: input("holes").value };
   return { size: sides, keys: names, piece: select("piece").value || undefined, points: input("points").checked };
 }
@@ -87,7 +96,11 @@ export class Importer {
 
   #openText(name: string, text: string): void {
     const link = linkIn(text);
-    if (!link) return void this.#open([{ name, content: new Blob([text]) }], text === this.#text.value || text.replace(/\r\n?/g, "\n") === this.#text.value);
+    if (!link)
+      return void this.#open(
+        [{ name, content: new Blob([text]) }],
+        text === this.#text.value || text.replace(/\r\n?/g, "\n") === this.#text.value,
+      );
     const reading = ++this.#readings;
     readLink(link).then(
       ({ tab, work }) => reading === this.#readings && this.#store.goTo(tab, work),
@@ -100,7 +113,8 @@ export class Importer {
     const store = this.#store;
     const reading = ++this.#readings;
     const found: Contents[] = [];
-    for (const { content } of sources) found.push(await this.#read(content, found.find(({ boards }) => boards[0])?.puzzle));
+    for (const { content } of sources)
+      found.push(await this.#read(content, found.find(({ boards }) => boards[0])?.puzzle));
     if (reading !== this.#readings) return;
 
     const boards = found.flatMap((contents) => contents.boards);
@@ -142,7 +156,12 @@ export class Importer {
       const options = { ...readingOptions(puzzle), ...(!areLevels && { colours, radius, define }) };
       const { levels, ...rest } = await readLevels(puzzle, bytes, options);
       const boards = levels.map((level) => boardOf(puzzle, level));
-      return { ...rest, puzzle, areLevels, boards: areLevels ? boards : boards.map((board) => underRulesOf(present, board)) };
+      return {
+        ...rest,
+        puzzle,
+        areLevels,
+        boards: areLevels ? boards : boards.map((board) => underRulesOf(present, board)),
+      };
     } catch (error) {
       return { puzzle, areLevels: false, boards: [], notes: [], fault: error as Contents["fault"] };
     }

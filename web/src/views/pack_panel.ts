@@ -22,14 +22,17 @@ export class PackPanel {
     this.#check = check;
     this.#name = new Field("level-name", store, (name) => store.edit({ ...store.board, name }));
     this.#par = new Field("level-par", store, (text) => {
-      const par = text === "" ? undefined : text === "none" ? null : wholeNumber(text, "A par other than 'none'", 0, 1e12);
+      const par =
+        text === "" ? undefined : text === "none" ? null : wholeNumber(text, "A par other than 'none'", 0, 1e12);
       store.edit({ ...store.board, par });
     });
     onPress("previous-board", () => store.turnTo(store.work.index - 1));
     onPress("next-board", () => store.turnTo(store.work.index + 1));
     onPress("add-level", () => store.insert({ ...store.board, name: "", par: undefined }));
     onPress("remove-level", () => store.remove());
-    onPress("correct-pars", () => store.editAll((board) => (this.#isCorrectable(board) ? { ...board, par: this.#minimum(board) } : board)));
+    onPress("correct-pars", () =>
+      store.editAll((board) => (this.#isCorrectable(board) ? { ...board, par: this.#minimum(board) } : board)),
+    );
     onPress("save-pack", () => this.#save());
     onPress("pars", () => {
       element("pack-panel", HTMLDetailsElement).open = true;
@@ -40,7 +43,9 @@ export class PackPanel {
   show(): void {
     const { board, work } = this.#store;
     const { sheets, index } = work;
-    const claims = sheets.flatMap((sheet, at) => (sheet.board.par === undefined ? [] : [{ at, board: sheet.board, verdict: this.#check.verdictOn(sheet.board) }]));
+    const claims = sheets.flatMap((sheet, at) =>
+      sheet.board.par === undefined ? [] : [{ at, board: sheet.board, verdict: this.#check.verdictOn(sheet.board) }],
+    );
     const count = (verdict: string) => claims.filter((claim) => claim.verdict === verdict).length;
     part("pager").hidden = sheets.length < 2 && !board.name && claims.length === 0;
     write("page-number", `Board ${index + 1} of ${sheets.length}${board.name && `: ${board.name}`}`);
@@ -58,7 +63,10 @@ export class PackPanel {
     writeOrHide("pars", claims.length === 0 ? "" : findings.filter(Boolean).join(", ") || "All pars are right");
     part("pars").classList.toggle("wrong", count("wrong") > 0);
     const doubtful = claims.filter(({ verdict }) => verdict === "wrong" || verdict === "undecided");
-    enable("correct-pars", doubtful.some((claim) => this.#isCorrectable(claim.board)));
+    enable(
+      "correct-pars",
+      doubtful.some((claim) => this.#isCorrectable(claim.board)),
+    );
     this.#list(doubtful.slice(0, mostListed).map((claim) => [claim.at, this.#finding(claim.at, claim.board)]));
   }
 
@@ -72,7 +80,11 @@ export class PackPanel {
 
   #finding(index: number, board: Board): string {
     const answer = this.#check.answerFor(board);
-    const truth = !answer ? "no answer" : answer.status === "unsolvable" ? "no solution" : `minimum ${figureOf(answer)}`;
+    const truth = !answer
+      ? "no answer"
+      : answer.status === "unsolvable"
+        ? "no solution"
+        : `minimum ${figureOf(answer)}`;
     return `${index + 1}. ${board.name && `${board.name}: `}par ${board.par ?? "none"}, ${truth}`;
   }
 
@@ -80,7 +92,11 @@ export class PackPanel {
     if (findings.join() === this.#listed) return;
     this.#listed = findings.join();
     const control = ([index, textContent]: [number, string]) =>
-      Object.assign(document.createElement("button"), { textContent, className: "plain", onclick: () => this.#store.turnTo(index) });
+      Object.assign(document.createElement("button"), {
+        textContent,
+        className: "plain",
+        onclick: () => this.#store.turnTo(index),
+      });
     part("wrong-pars").replaceChildren(...findings.map(control));
   }
 
@@ -90,6 +106,9 @@ export class PackPanel {
       const par = board.par === undefined ? this.#minimum(board) : board.par;
       return JSON.stringify({ name: board.name || undefined, ...levelOf(board), par });
     });
-    download(`${this.#store.board.puzzle}.json`, new Blob([`[\n${lines.join(",\n")}\n]\n`], { type: "application/json" }));
+    download(
+      `${this.#store.board.puzzle}.json`,
+      new Blob([`[\n${lines.join(",\n")}\n]\n`], { type: "application/json" }),
+    );
   }
 }

@@ -26,7 +26,8 @@ export class Settings {
     this.#ownPattern = new Field("own-pattern", store, (ownPattern) => this.#changeIfValid({ ownPattern }));
     this.#define = new Field("define", store, (text) => this.#changeIfValid({ define: readDefinitions(text) }));
     this.#radius = new Field("radius", store, (text) => {
-      if (text && !(Number(text) >= 1 && Number(text) <= 10)) throw new Error("the radius must be from 1 to 10, or empty");
+      if (text && !(Number(text) >= 1 && Number(text) <= 10))
+        throw new Error("the radius must be from 1 to 10, or empty");
       store.changeRules({ radius: text ? Number(text) : undefined });
     });
     input("wrap").onchange = () => store.changeRules({ wrap: input("wrap").checked });
@@ -59,7 +60,10 @@ export class Settings {
 
     const offered = examples[board.puzzle];
     if (this.#examplesFor !== board.puzzle) {
-      select("examples").replaceChildren(new Option("Choose…", ""), ...Object.keys(offered).map((name) => new Option(name)));
+      select("examples").replaceChildren(
+        new Option("Choose…", ""),
+        ...Object.keys(offered).map((name) => new Option(name)),
+      );
     }
     this.#examplesFor = board.puzzle;
     const choices = {
@@ -79,9 +83,13 @@ export class Settings {
     this.#store.edit(board);
     const cropped = croppedCount(board);
     if (buttonsOf(before)) {
-      this.#store.tell(`The level's own moves fit only ${before.rows} × ${before.columns}, so the pattern is Plus until then.`);
+      this.#store.tell(
+        `The level's own moves fit only ${before.rows} × ${before.columns}, so the pattern is Plus until then.`,
+      );
     } else if (cropped > 0 && (rows < before.rows || columns < before.columns)) {
-      this.#store.tell(`This size leaves out ${counted(cropped, "drawn square")}. Make the board larger to get all back.`);
+      this.#store.tell(
+        `This size leaves out ${counted(cropped, "drawn square")}. Make the board larger to get all back.`,
+      );
     }
   }
 

@@ -11,7 +11,10 @@ const layers: Record<string, Stroke["layer"]> = { goal: "picture", lock: "locked
 const layerOf = (brush: string) => layers[brush] ?? "cells";
 const colourSymbol = (colour: number) => (colour === 0 ? "." : String(colour));
 
-export const blankStroke = (brush: string): Stroke => ({ layer: layerOf(brush), value: brush === "weight" ? "1" : "." });
+export const blankStroke = (brush: string): Stroke => ({
+  layer: layerOf(brush),
+  value: brush === "weight" ? "1" : ".",
+});
 
 /** What the brush puts on a square that it has not met yet. */
 export function fullStroke(board: Board, brush: string, weight: number): Stroke {
@@ -52,7 +55,10 @@ export function withStroke(board: Board, { layer, value }: Stroke, square: numbe
   const isVoid = layer === "weights" ? !isMove(board, square) : layer !== "cells" && board.cells[square] === "#";
   if (isVoid || valueAt(board, layer, square) === value) return board;
   if (layer !== "weights") return { ...board, [layer]: withSymbol(board[layer], square, value) };
-  return { ...board, weights: listOf(board.cells.length, (at) => (at === square ? Number(value) : (board.weights[at] ?? 1))) };
+  return {
+    ...board,
+    weights: listOf(board.cells.length, (at) => (at === square ? Number(value) : (board.weights[at] ?? 1))),
+  };
 }
 
 /** The stroke over the whole board. Holes and walls give way to their own brush only, which leaves all else alone. */

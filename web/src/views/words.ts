@@ -64,14 +64,17 @@ export function contentName(board: Board, square: number): string {
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Both bounds, unless the count is proven. */
-export const figureOf = ({ status, lower, upper }: Answer) => (status === "optimal" ? String(upper) : `${lower}–${upper}`);
+export const figureOf = ({ status, lower, upper }: Answer) =>
+  status === "optimal" ? String(upper) : `${lower}–${upper}`;
 
 /** What the command prints. */
 export function answerLine(board: Board, { status, lower, upper }: Answer): string {
   if (status === "unsolvable") return "Damaged billboard.";
   const figure = status === "optimal" ? upper : `between ${lower} and ${upper}`;
   if (board.isWeighted) return `Least cost: ${figure}`;
-  return board.puzzle === "taps" ? `You have to tap ${figure} tiles.` : `Minimum Number of Pieces to be removed: ${figure}`;
+  return board.puzzle === "taps"
+    ? `You have to tap ${figure} tiles.`
+    : `Minimum Number of Pieces to be removed: ${figure}`;
 }
 
 export function whyStopped({ reason }: Answer): string {
