@@ -29,7 +29,9 @@ function puzzleOf(pool: Pool, puzzle: Call["puzzle"]) {
       if (news.kind === "progress") onProgress?.(news.value);
       if (news.kind === "note") onNote(news.value.text, news.value.line);
     };
-    const request = { puzzle, name, input: textOf(input), options: jsonOf(options) };
+    // Only in a level is null a hole. What is read may also be a list of boards.
+    const given = Array.isArray(input) && name !== "read" ? { grid: input } : input;
+    const request = { puzzle, name, input: textOf(given), options: jsonOf(options) };
     const value = await pool.call(request, { signal, isWatched: onProgress !== undefined, hear });
     if (name === "read" || name === "generate") return levels;
     if (!value && !first) throw signal?.reason;

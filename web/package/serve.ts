@@ -6,6 +6,8 @@ function holds(lease: Lease): boolean {
   try {
     const request = new XMLHttpRequest();
     request.open("GET", lease, false);
+    // Firefox would try to parse it as XML.
+    request.responseType = "text";
     request.send();
     return request.status === 200;
   } catch {

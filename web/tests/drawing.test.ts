@@ -173,7 +173,7 @@ suite("drawing", (test) => {
     }
   });
 
-  test("no field moves when the answer changes", { hash: "#taps=...XX" }, async (page) => {
+  test("no field moves when the answer changes", { hash: "#taps=XX" }, async (page) => {
     const places = async () => [await page.locator("#rows").boundingBox(), await page.locator("#board").boundingBox()];
     await expectText(page, "optima", /^Best solution 1 of 2/);
     const before = await places();

@@ -62,11 +62,11 @@ suite("levels", (test) => {
     await page.keyboard.press("ArrowDown");
     for (const key of ["l", "ArrowLeft", "2"]) await page.keyboard.press(key);
     await page.check("#weighted");
-    await type(page, "weight", "40");
+    await type(page, "weight", "3");
     await click(page, 1, 1);
-    const link = "#taps=220/200&colours=3&locked=.../.X.&weights=40,1,1/1,1,1";
+    const link = "#taps=220/200&colours=3&locked=.../.X.&weights=3,1,1/1,1,1";
     await expectLink(page, link);
-    await expectText(page, "answer", "Least cost: 40");
+    await expectText(page, "answer", "Least cost: 3");
     await page.selectOption("#colours", "2");
     await page.uncheck("#weighted");
     await expectLink(page, "#taps=XX./X..&locked=.../.X.");
@@ -75,10 +75,10 @@ suite("levels", (test) => {
     await expectLink(page, link);
 
     await page.check("#tab-play");
-    await expectText(page, "par", "40");
+    await expectText(page, "par", "3");
     await click(page, 2, 2);
     await click(page, 1, 1);
-    await expectText(page, "game-status", "Solved at a cost of 40: exactly par.");
+    await expectText(page, "game-status", "Solved at a cost of 3: exactly par.");
   });
 
   test("buttons stand under the board", { hash: "#taps=XX.&buttons=0/1,2/2/0,1,2/&mode=play" }, async (page) => {

@@ -170,7 +170,12 @@ export class Store {
   goTo(tab: Tab, work?: Work, visit = newVisit()): void {
     this.state.tab = tab;
     this.visit = visit;
-    this.#change(work ?? this.work, work !== undefined);
+    // The example that the page opens on is nobody's work.
+    const isUntouched =
+      this.board === firstBoards[puzzleOf(tab)] &&
+      !this.canRedo &&
+      this.desk.past.length + this.sheet.moves.length === 0;
+    this.#change(work ?? this.work, work !== undefined && !(isUntouched && this.link === "loading"));
   }
 
   /** The same for the browser's history and links, which leave a board alone if it is the one that they name. */

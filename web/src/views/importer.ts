@@ -137,8 +137,8 @@ export class Importer {
   async #read(content: Blob, only: Puzzle | undefined): Promise<Contents> {
     const puzzle = only ?? this.#store.board.puzzle;
     const own = await this.#readAs(puzzle, content);
-    // A mask that lacks its piece would also pass for tiles.
-    if (only || own.boards[0] || own.fault?.message.includes("--piece")) return own;
+    // A mask of 0 and 1 that lacks its piece would also pass for tiles.
+    if (only || own.boards[0] || /found '?1.*--piece/.test(own.fault?.message ?? "")) return own;
     const otherPuzzle = puzzle === "taps" ? "removals" : "taps";
     const other = await this.#readAs(otherPuzzle, content);
     const place = ({ fault }: Contents) => (fault?.line ?? 0) * 1e6 + (fault?.column ?? 0);
