@@ -22,7 +22,8 @@ export class Field {
       } catch (error) {
         if (field.type === "number") field.value = this.#shown;
         else field.setAttribute("aria-invalid", "true");
-        store.tell(`${sentence(messageOf(error))} The board stays as it was.`, true);
+        // After the press that ended the typing, which would dismiss it.
+        queueMicrotask(() => store.tell(`${sentence(messageOf(error))} It stays as it was.`, true));
       }
     };
     field.oninput = () => {
