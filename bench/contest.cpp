@@ -23,7 +23,7 @@ namespace {
 
 constexpr int boards = 100'000;
 constexpr int repeats = 7;
-constexpr double most_times_md5sum = 5;
+constexpr double most_times_md5sum = 2;
 constexpr double most_megabytes = 64;
 
 using bench::Clock;
@@ -125,6 +125,20 @@ bool meets_targets(const Contest& contest, const std::filesystem::path& folder) 
     return met;
 }
 
+// Nearly all of this is the start of a process.
+bool starts_quickly(const std::filesystem::path& folder) {
+    constexpr int starts = 300;
+    const std::string input = folder / "board.txt";
+    const std::string answers = folder / "answers.txt";
+    std::ofstream(input) << "1 5\n...XX\n\n0 0\n";
+    const double md5sum = cost_of({"md5sum", input.c_str()}, answers, starts).seconds;
+    const double ours = cost_of({FEWEST_PROGRAM, "taps", input.c_str()}, answers, starts).seconds;
+    const bool met = ours <= most_times_md5sum * md5sum;
+    fmt::print("one small board: {:.2f} ms, {:.2f} x md5sum: target ({} x) {}\n", ours * 1e3, ours / md5sum,
+               most_times_md5sum, met ? "met" : "MISSED");
+    return met;
+}
+
 }  // namespace
 
 int main() {
@@ -135,15 +149,16 @@ int main() {
     }
     bool met = false;
     try {
-        met = meets_targets({"taps",
-                             "16x16",
-                             scrambled_billboard,
-                             billboard_text,
-                             "0 0\n",
-                             fewest::taps::answer_line,
-                             {{"every first row, tile by tile", textbook::taps_by_tiles, 20},
-                              {"every first row, rows as bit masks", textbook::taps_by_masks, 1000}}},
-                            folder);
+        met = starts_quickly(folder);
+        met &= meets_targets({"taps",
+                              "16x16",
+                              scrambled_billboard,
+                              billboard_text,
+                              "0 0\n",
+                              fewest::taps::answer_line,
+                              {{"every first row, tile by tile", textbook::taps_by_tiles, 20},
+                               {"every first row, rows as bit masks", textbook::taps_by_masks, 1000}}},
+                             folder);
         met &= meets_targets({"removals",
                               "10x10 with 15 pieces",
                               fifteen_pieces,

@@ -48,12 +48,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const bool strict = choice == 7;
     if (data[0] % 2 == 1) {
         fewest::removals::ReadOptions options{.strict = strict};
+        options.points = choice == 6;
+        if (choice == 4) options.stated.define = {{'A', "QN"}};
+        if (choice == 3) options.size = fewest::Size{3, 4};
         if (choice >= 5) options.piece = fewest::removals::Square::knight;
         check(text, options);
     } else {
         constexpr std::array lit = {"", "", "", "O", "12", "|-", "", ""};
         constexpr std::array holes = {"", "", "#", "", "/", ",", " ", ""};
-        check(text, fewest::taps::ReadOptions{.lit = lit[choice], .holes = holes[choice], .strict = strict});
+        fewest::taps::ReadOptions options{.lit = lit[choice], .holes = holes[choice], .strict = strict};
+        if (choice == 1) options.size = fewest::Size{3, 4};
+        if (choice == 2) options.stated.colours = 3;
+        check(text, options);
     }
     return 0;
 }

@@ -10,7 +10,7 @@ else()
   find_package(fewest 1.0 REQUIRED)
 endif()
 
-foreach(example solve limits levels stream)
+foreach(example solve limits levels pack stream)
   add_executable(${example} ${example}.cpp)
   target_link_libraries(${example} PRIVATE fewest::fewest)
 endforeach()

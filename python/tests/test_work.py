@@ -146,6 +146,12 @@ def test_the_example(tmp_path: Path, monkeypatch: pytest.MonkeyPatch, capsys: py
     assert (tmp_path / "plot.png").stat().st_size > 0
 
 
+def test_the_cube_has_four_neighbours_a_tile() -> None:
+    cube = runpy.run_path(str(PROJECT / "examples/python/cube.py"))["cube"]
+    assert {len(button) for side in (1, 2, 3) for button in cube(side)["buttons"]} == {5}
+    assert list(fewest.taps.read(PROJECT / "examples/cube.json")) == [cube(2)]
+
+
 def test_the_manual(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
     page = (PROJECT / "docs/python.md").read_text().replace("```", "")

@@ -1,0 +1,1 @@
+fewest_tests(draw draw_test.cpp)
