@@ -9,6 +9,7 @@
 namespace fewest::draw {
 namespace {
 
+constexpr const char* whole_square = "M0 0L100 0L100 100L0 100Z";
 constexpr Colour black_tile = 0x252B36;
 constexpr Colour white_tile = 0xF1F3F6;
 constexpr Colour tile_edge = 0xB9C0CA;
@@ -124,15 +125,14 @@ void add_piece(std::vector<Shape>& shapes, const Look& look, Colour fill, Colour
 }
 
 std::vector<Shape> chess_shapes(const Look& look) {
-    const std::string whole = "M0 0L100 0L100 100L0 100Z";
     if (look.symbol == '#') {
-        return {{whole, wall_colour},
+        return {{whole_square, wall_colour},
                 {"M1 25L99 25M1 50L99 50M1 75L99 75M50 1L50 25M25 25L25 50M75 25L75 50M50 50L50 75M25 75L25 99"
                  "M75 75L75 99",
                  std::nullopt, 0x8A919C, 2}};
     }
     std::vector<Shape> shapes;
-    if (look.dark_square) shapes.push_back({whole, dark_square});
+    if (look.dark_square) shapes.push_back({whole_square, dark_square});
     if (look.symbol == '.') return shapes;
     // A pawn that attacks down the page is black, as in chess.
     const bool black = look.symbol == 'p';
@@ -140,7 +140,7 @@ std::vector<Shape> chess_shapes(const Look& look) {
         add_piece(shapes, look, black ? 0x4A515E : paper_colour, black_tile);
         return shapes;
     }
-    shapes.push_back({whole, look.dark_square ? 0xEFB4AA : 0xF8CFC6});
+    shapes.push_back({whole_square, look.dark_square ? 0xEFB4AA : 0xF8CFC6});
     add_piece(shapes, look, black ? 0xA3868A : 0xFFF4F1, 0x8F6F73);
     shapes.push_back({"M22 24L78 80M78 24L22 80", std::nullopt, removal_colour, 5.5});
     return shapes;
@@ -159,7 +159,18 @@ std::string decimal(double number) {
 Colour ground_colour(const Scene& scene) { return scene.is_chess() ? light_square : paper_colour; }
 
 std::vector<Shape> shapes_of(const Scene& scene, const Look& look) {
-    return scene.is_chess() ? chess_shapes(look) : tile_shapes(scene, look);
+    if (!scene.is_chess()) return tile_shapes(scene, look);
+    std::vector<Shape> shapes = chess_shapes(look);
+    if (!scene.has_weights() || look.symbol == '#') return shapes;
+    // The piece makes room for its weight.
+    constexpr double smaller = 0.84;
+    for (Shape& shape : shapes) {
+        if (shape.path == whole_square) continue;
+        shape.left = 8 + shape.left * smaller;
+        shape.top *= smaller;
+        shape.scale *= smaller;
+    }
+    return shapes;
 }
 
 Colour weight_colour(const Look& look) { return look.symbol == Look::black && !look.fairy ? white_tile : black_tile; }

@@ -56,8 +56,8 @@ void write_drawn_squares(TextWriter& out, const Scene& scene, const Layout& layo
         << decimal(layout.square / 100.0) << ")\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n";
     write_rectangle(out, scene.columns() * 100, scene.rows() * 100, ground_colour(scene));
     // Pictures pasted into one page share their ids, so an id must always mean the same drawing.
-    const std::string family =
-        "fewest-" + std::to_string(static_cast<int>(scene.mark())) + (scene.colours() > 2 ? "c-" : "-");
+    const std::string family = "fewest-" + std::to_string(static_cast<int>(scene.mark())) +
+                               (scene.colours() > 2 ? "c" : "") + (scene.has_weights() ? "w-" : "-");
     std::set<int> defined;
     for (int row = 0; row < scene.rows(); ++row) {
         for (int column = 0; column < scene.columns(); ++column) {

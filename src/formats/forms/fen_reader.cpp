@@ -1,6 +1,7 @@
 #include "formats/forms/fen_reader.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "formats/build/piece_alphabet.hpp"
 #include "formats/text/characters.hpp"
@@ -13,9 +14,11 @@ bool ends_fen_field(char32_t code) {
     return is_space(code) || is_filler(code) || code == ';' || code == ',' || code == '"' || code == '[';
 }
 
+// A fairy piece is a letter that may stand beside a king, as the X of a mask may not.
 bool is_fen_piece(char32_t code, const BoardBuilder& builder) {
-    const bool chess = builder.puzzle() == Puzzle::removals;
-    return is_chess_piece(code) || (chess && builder.meaning(code) == Meaning::filled && !is_mask_symbol(code));
+    if (is_chess_piece(code)) return true;
+    return is_ascii_letter(code) && builder.puzzle() == Puzzle::removals && builder.meaning(code) == Meaning::filled &&
+           builder.is_row(std::array{Cell{code, {}}, Cell{'K', {}}});
 }
 
 // On a board 8 wide, a ninth field of only letters is no rank.

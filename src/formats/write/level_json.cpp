@@ -73,7 +73,11 @@ void write_buttons(TextWriter& out, const taps::Board& board) {
     out << R"(,"buttons":[)";
     for (int move = 0; move < board.move_rows() * board.move_columns(); ++move) {
         out << (move == 0 ? "" : ",");
-        write_numbers<std::int64_t>(out, board.turned_by(move / board.move_columns(), move % board.move_columns()));
+        if (const taps::Buttons* buttons = board.rules().pattern.buttons()) {
+            write_numbers<int>(out, (*buttons)[move]);
+        } else {
+            write_numbers<std::int64_t>(out, board.turned_by(move / board.columns(), move % board.columns()));
+        }
     }
     out << ']';
 }
