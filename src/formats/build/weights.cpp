@@ -33,6 +33,16 @@ std::string scaling_advice(const std::vector<double>& values) {
     return power > 1 ? "multiply all weights by " + number_text(power) + " and round them" : "round the weights";
 }
 
+// A spreadsheet may add blank cells to the right of a grid and below it.
+bool is_padded(const WeightTable& table, Size moves) {
+    if (table.size == moves || table.size.rows < moves.rows || table.size.columns < moves.columns) return false;
+    for (std::int64_t index = 0; index < std::ssize(table.values); ++index) {
+        const bool outside = index / table.size.columns >= moves.rows || index % table.size.columns >= moves.columns;
+        if (outside && !std::isnan(table.values[index])) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 bool is_weight(double value) { return value >= 1 && value <= heaviest_weight && value == std::floor(value); }
@@ -47,14 +57,18 @@ std::vector<std::int32_t> whole_weights(const WeightTable& table, Size moves, bo
                                         const std::function<bool(int row, int column)>& can_move) {
     const std::size_t count = static_cast<std::size_t>(moves.rows) * static_cast<std::size_t>(moves.columns);
     const bool list = may_be_list && std::min(table.size.rows, table.size.columns) <= 1;
-    if (!list || table.values.size() != count) require_same_size("weights", table.size, moves);
-    if (table.values.size() != count) throw std::invalid_argument("found weights that do not fill their size");
+    if (std::ssize(table.values) != std::int64_t{table.size.rows} * table.size.columns) {
+        throw std::invalid_argument("found weights that do not fill their size, expected one for each place");
+    }
+    const bool flat = list && table.values.size() == count;
+    if (!flat && !is_padded(table, moves)) require_same_size("weights", table.size, moves);
+    const auto pitch = static_cast<std::size_t>(flat ? moves.columns : table.size.columns);
 
     std::vector<std::int32_t> weights(count);
     std::size_t index = 0;
     for (int row = 0; row < moves.rows; ++row) {
         for (int column = 0; column < moves.columns; ++column, ++index) {
-            const double value = table.values[index];
+            const double value = table.values[row * pitch + column];
             if (is_weight(value)) {
                 weights[index] = static_cast<std::int32_t>(value);
             } else if (can_move(row, column)) {

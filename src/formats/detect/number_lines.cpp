@@ -50,7 +50,7 @@ BoardSplitter::Step BoardSplitter::read_terminator() {
 BoardSplitter::Step BoardSplitter::read_numbers(const SizeLine& size) {
     const bool whole_input =
         size.is_zero() && size.count == 2 && last_ == Last::none && !judge_.row_after_next_line(input_).exists;
-    if (whole_input || (size.is_zero() && last_ == Last::headed)) {
+    if (whole_input || (size.is_zero() && last_ == Last::headed && (size.count == 2 || !size.indented))) {
         return read_terminator();
     }
     const NumbersAre role = role_of(size, text_, judge_, input_);

@@ -22,10 +22,12 @@ double require_number(std::string_view text, Position position) {
 }
 
 bool is_comment_line(std::string_view text) {
-    return text.starts_with("//") || (text.starts_with("/*") && text.ends_with("*/")) ||
+    return text.starts_with("//") || (text.starts_with("/*") && text.ends_with("*/")) || text.starts_with("```") ||
            is_word(text.substr(0, 4), "SEP=") ||
-           (text.starts_with('#') && std::any_of(text.begin(), text.end(), is_ascii_letter));
+           (text.starts_with("# ") && std::any_of(text.begin(), text.end(), is_ascii_letter));
 }
+
+bool holds_number(const Cell& field) { return decimal_in(field.text).has_value(); }
 
 }  // namespace
 
@@ -45,16 +47,17 @@ NumberRows::NumberRows(TextInput& input, bool wants_header) : input_(input), sca
         }
         const std::optional<Line> line = array_ ? std::nullopt : input_.peek_line();
         if (!line) break;
-        const auto is_number = [](const Cell& field) { return decimal_in(field.text).has_value(); };
         const auto is_value = [](const Cell& field) { return number_or_blank(field.text).has_value(); };
-        if (split(*line)) {
-            // A line with a typo starts with a number, and a title such as "Run 3" does not.
-            if (std::all_of(fields_.begin(), fields_.end(), is_value) || is_number(fields_.front()) ||
-                2 * std::count_if(fields_.begin(), fields_.end(), is_number) > std::ssize(fields_)) {
+        if (split(*line) && !(wants_header && leading_blanks(fields_) == fields_.size())) {
+            // A row with a typo starts with a number or has its separators, and a title such as "Run 3" does not.
+            const auto numbers = std::count_if(fields_.begin(), fields_.end(), holds_number);
+            const bool like_row = numbers > 0 && (line->text.find_first_of(",;\t") != std::string_view::npos ||
+                                                  2 * numbers > std::ssize(fields_));
+            if (like_row || holds_number(fields_.front()) || std::all_of(fields_.begin(), fields_.end(), is_value))
                 break;
-            }
             drop_header();
             header_line = line->number;
+            if (numbers > 0) drop_header();
             header_.clear();
             for (const Cell& field : fields_) {
                 std::string& name = header_.emplace_back(field.text);

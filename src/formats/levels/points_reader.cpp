@@ -73,6 +73,9 @@ private:
                                    ", expected `row column` or `row column weight`");
         }
         if (header_.size() < fields_) return;
+        if (header_.size() > fields_ && header_[fields_] == "WEIGHT") {
+            fail(row.position, "found a point without a weight, expected the one that the header names");
+        }
         column_first_ = is_one_of(header_[0], {"COLUMN", "COL"}) && header_[1] == "ROW";
         if (is_one_of(header_[0], {"", "ID", "INDEX", "WEIGHT", "W"}) ||
             (fields_ == 3 && is_one_of(header_[2], {"ROW", "COLUMN", "COL", "X", "Y", "Z", "J", "ID", "INDEX"}))) {

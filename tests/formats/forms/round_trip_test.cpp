@@ -208,6 +208,10 @@ void check_round_trips(std::string_view filled, Write write, Read read) {
                 texts.push_back(write(random, rows));
                 boards.push_back(join(rows, "/"));
             }
+            // After a board with a header, a line with a lone 0 ends the input.
+            if (texts.size() > 1 &&
+                texts[1].substr(0, texts[1].find('\n')).find_first_not_of("0,; \t") == std::string::npos)
+                continue;
             const std::string text = as_saved(random, join(texts, "\n"));
             if (read(text) != join(boards, " ")) RC_FAIL(text + "\nreads as " + read(text));
         }

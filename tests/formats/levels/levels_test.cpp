@@ -139,6 +139,7 @@ TEST(Levels, FairyLettersAreAnAlphabet) {
     expect_levels(chess_levels, "{}",
                   {{R"({"grid":[[1,0]],"radius":2.3})", R"({"grid":["K."],"radius":2.3})"},
                    {R"({"grid":["G"],"define":{"G":"gQ"}})", "!1:29:", "hop"},
+                   {R"({"grid":["K"],"weights":[[3,null],[null,null]]})", R"({"grid":["K"],"weights":[[3]]})"},
                    {R"({"grid":["K."],"weights":[[3.0,-1]]})", R"({"grid":["K."],"weights":[[3,0]]})"}});
 }
 
@@ -154,6 +155,8 @@ TEST(Levels, Points) {
                       {"0 0\n0.5 1", "!2:1:", "whole"},
                       {"0 0\n1 1 1", "!2:1:", "3 numbers"},
                       {"0 0\n1 l", "!2:3:", "'l'"},
+                      {"#N/A,0\n1,1", "!1:1:", "'#N/A'"},
+                      {"row,column,weight\n0,0,\n", "!2:1:", "without a weight"},
                       {"0 0\n4096 0", "!2:1:", "4096"},
                       {"row,column\n", "!1:1:", "no points"},
                   });
