@@ -1,4 +1,5 @@
-// Runs the sections of the taps benchmark that are named as arguments, or all. It fails if a target is missed.
+// Runs the sections of the taps benchmark that are named as arguments, or all but the long ones.
+// It fails if a target is missed.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,27 +15,38 @@ int main(int count, char** arguments) {
     struct Section {
         std::string_view name;
         bool (*run)();
+        bool takes_minutes = false;
     };
     // Huge boards come first, while this process is small.
-    constexpr std::array<Section, 7> sections{{{"huge", bench::huge_boards},
-                                               {"proofs", bench::proofs},
-                                               {"records", bench::records},
-                                               {"rules", bench::other_rules},
-                                               {"loops", bench::inner_loops},
-                                               {"squares", bench::black_squares},
-                                               {"confirm", bench::second_proof}}};
+    constexpr std::array<Section, 14> sections{{{"huge", bench::huge_boards},
+                                                {"proofs", bench::proofs},
+                                                {"records", bench::records},
+                                                {"rules", bench::other_rules},
+                                                {"levels", bench::levels},
+                                                {"loops", bench::inner_loops},
+                                                {"squares", bench::black_squares},
+                                                {"confirm", bench::second_proof},
+                                                {"offsets", bench::other_offsets},
+                                                {"slices", bench::slices},
+                                                {"frontier", bench::frontier, true},
+                                                {"checkpoints", bench::checkpoint_cost, true},
+                                                {"hard-squares", bench::hard_black_squares, true},
+                                                {"hard-offsets", bench::hard_other_offsets, true}}};
     try {
         const std::vector<std::string_view> names(arguments + 1, arguments + count);
         for (const std::string_view name : names) {
             if (std::any_of(sections.begin(), sections.end(), [&](Section section) { return section.name == name; }))
                 continue;
-            fmt::print(stderr, "found \"{}\", expected huge, proofs, records, rules, loops, squares or confirm\n",
-                       name);
+            fmt::print(stderr, "found \"{}\", expected one of:", name);
+            for (const Section section : sections) fmt::print(stderr, " {}", section.name);
+            fmt::print(stderr, "\n");
             return 2;
         }
         bool met = true;
         for (const Section section : sections) {
-            if (!names.empty() && std::find(names.begin(), names.end(), section.name) == names.end()) continue;
+            if (names.empty() ? section.takes_minutes
+                              : std::find(names.begin(), names.end(), section.name) == names.end())
+                continue;
             fmt::print("{}\n", section.name);
             met &= section.run();
             std::fflush(stdout);

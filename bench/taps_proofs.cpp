@@ -16,18 +16,6 @@ using fewest::GridAccess;
 using fewest::taps::Board;
 using fewest::taps::QuietPatterns;
 
-struct Timed {
-    fewest::Result result;
-    double seconds;
-};
-
-Timed timed_solve(const Board& board) {
-    const Clock::time_point start = Clock::now();
-    fewest::Result result =
-        solve(board, {.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()))});
-    return {std::move(result), seconds_since(start)};
-}
-
 // Tries the solutions in Gray-code order on one core, for three seconds at most.
 std::string time_of_enumeration(const Board& board, const fewest::Result& result) {
     const QuietPatterns quiet(board);
@@ -46,22 +34,6 @@ std::string time_of_enumeration(const Board& board, const fewest::Result& result
         }
     }
     return fmt::format("; enumeration agrees in {:.3f} s", seconds_since(start));
-}
-
-bool prove(const char* kind, const Board& board, double target, bool beside_enumeration = false) {
-    const Timed timed = timed_solve(board);
-    const bool met = timed.result.status == fewest::Status::optimal && timed.seconds <= target;
-    fmt::print("  {}x{} {}, d = {}: {} taps in {:.4f} s: target ({} s) {}{}\n", board.rows(), board.columns(), kind,
-               QuietPatterns(board).nullity(), timed.result.count, timed.seconds, target, met ? "met" : "MISSED",
-               beside_enumeration ? time_of_enumeration(board, timed.result) : "");
-    std::fflush(stdout);
-    return met;
-}
-
-Board all_black(int side) {
-    Board board(side, side);
-    for (int tile = 0; tile < side * side; ++tile) board.set(tile / side, tile % side, fewest::taps::Tile::black);
-    return board;
 }
 
 bool every_size_to_95() {
@@ -85,6 +57,23 @@ bool every_size_to_95() {
 }
 
 }  // namespace
+
+Timed timed_solve(const Board& board, fewest::Options options) {
+    options.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    const Clock::time_point start = Clock::now();
+    fewest::Result result = solve(board, options);
+    return {std::move(result), seconds_since(start)};
+}
+
+bool prove(const char* kind, const Board& board, double target, bool beside_enumeration) {
+    const Timed timed = timed_solve(board);
+    const bool met = timed.result.status == fewest::Status::optimal && timed.seconds <= target;
+    fmt::print("  {}x{} {}, d = {}: {} taps in {:.4f} s: target ({} s) {}{}\n", board.rows(), board.columns(), kind,
+               QuietPatterns(board).nullity(), timed.result.count, timed.seconds, target, met ? "met" : "MISSED",
+               beside_enumeration ? time_of_enumeration(board, timed.result) : "");
+    std::fflush(stdout);
+    return met;
+}
 
 bool proofs() {
     bool met = every_size_to_95();
@@ -126,15 +115,36 @@ bool other_rules() {
     return met;
 }
 
-bool black_squares() {
-    bool proven = true;
-    for (int side = 79; side <= 100; ++side) {
-        const Timed timed = timed_solve(all_black(side));
-        proven &= timed.result.status == fewest::Status::optimal;
-        fmt::print("  side {}, d = {}, {:.3f} s: {}\n", side, QuietPatterns(side, side).nullity(), timed.seconds,
-                   fewest::taps::answer_line(timed.result));
+bool levels() {
+    bool met = prove("with 4 colours", scrambled(Board(19, 19, {.colours = 4})), 2);
+    met &= prove("with 3 colours", scrambled(Board(17, 17, {.colours = 3})), 2);
+    met &= prove("with 3 colours", scrambled(Board(200, 200, {.colours = 3})), 2);
+    for (Board board : {scrambled(Board(19, 19, {.colours = 4})), scrambled(Board(61, 61))}) {
+        fewest::Random random(3);
+        std::vector<std::int32_t> weights(board.rows() * board.columns());
+        for (std::int32_t& weight : weights) weight = 1 + random.below(1'000'000);
+        board.set_weights(weights);
+        met &= prove(board.rules().colours == 4 ? "with 4 colours and weights" : "with weights", board, 2);
     }
-    return proven;
+
+    const auto within = [](const char* what, double target, const auto& work) {
+        const Clock::time_point start = Clock::now();
+        const bool done = work();
+        const double seconds = seconds_since(start);
+        fmt::print("  {}: {:.4f} s: target ({} s) {}\n", what, seconds, target,
+                   done && seconds <= target ? "met" : "MISSED");
+        return done && seconds <= target;
+    };
+    met &= within("generating 1,000 levels of 5x5 with 3 colours and par 18", 2,
+                  [] { return generate(Board(5, 5, {.colours = 3}), {.par = 18, .count = 1000}).size() == 1000; });
+    met &= within("counting the solutions of 61x61 (d = 40) within 3 of the best", 1,
+                  [] { return !optima(scrambled(Board(61, 61)), {.within = 3}).counts.empty(); });
+    return met;
+}
+
+bool frontier() {
+    const bool met = prove("scrambled", scrambled(Board(126, 128)), 90);
+    return prove("scrambled", scrambled(Board(125, 129)), 240) && met;
 }
 
 }  // namespace bench

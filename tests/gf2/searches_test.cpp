@@ -71,6 +71,7 @@ TEST(PairSearch, AgreesWithEnumerationOnASmallScale) {
     const SmallScale small;
     for (int trial = 0; trial < 500; ++trial) {
         SCOPED_TRACE(trial);
+        const Retuned skew(origin_skew, trial % 3);
         const Code code = four_class_code(8 + random.below(7), 1 + trial % 2, random);
         const StoredCoset coset = code.coset(50, random);
         expect_proof(run(coset, by_pairs), enumerated_minimum(coset));

@@ -1,1 +1,1 @@
-fewest_tests(tasks parts_test.cpp taps_test.cpp)
+fewest_tests(tasks parts_test.cpp stored_test.cpp taps_test.cpp)

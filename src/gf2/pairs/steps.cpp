@@ -26,7 +26,8 @@ Steps::Steps(const Pairing& pairing) : pairing_(&pairing), shift_(level_shift(pa
     std::int64_t spread = 0;
     for (const Tally& tally : pairing.tallies) spread = std::max(spread, tally.ceiling() - tally.floor());
     for (const Tally& tally : pairing.tallies) {
-        const std::int64_t origin = tally.floor() - (spread - (tally.ceiling() - tally.floor())) / 2;
+        const std::int64_t origin = tally.floor() - (spread - (tally.ceiling() - tally.floor())) / 2 -
+                                    origin_skew() * static_cast<std::int64_t>(lists_.size());
         origins_ += origin;
         lists_.emplace_back(tally, origin, shift_);
     }

@@ -16,6 +16,9 @@ namespace fewest::gf2 {
 /// Up to this many keys, one sieve for the whole slack costs less than two for half of it.
 inline Tunable<std::uint64_t> most_keys_of_one_sieve{1U << 18U};
 
+/// Lowers the origin of class i by i times this. The proof then takes other steps, as a check on the usual ones.
+inline Tunable<int> origin_skew{0};
+
 class Steps {
 public:
     /// The pairing must outlive it.
