@@ -1,7 +1,8 @@
-// Vectors modulo a number from 2 to 10, a byte an entry. The loops are plain, so that the compiler vectorises them.
+// Vectors modulo a number from 2 to 10, a byte an entry.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -34,22 +35,23 @@ inline bool is_zero(DigitsView digits) noexcept {
 }
 
 /// Adds `factor` times `term` to `sum`. The factor is below the modulus.
-inline void add_multiple(std::span<Digit> sum, DigitsView term, int factor, int modulus) noexcept {
-    Digit* to = sum.data();
-    const Digit* from = term.data();
-    const std::size_t size = term.size();
-    if (factor == 1) {
-        for (std::size_t index = 0; index < size; ++index) to[index] = reduced(to[index] + from[index], modulus);
-    } else if (factor != 0) {
-        // Below the square of the modulus, this product stays in 16 bits and gives the exact quotient.
-        const auto inverse = static_cast<std::uint16_t>((4096 + modulus - 1) / modulus);
-        for (std::size_t index = 0; index < size; ++index) {
-            const auto value = static_cast<std::uint16_t>(to[index] + static_cast<Digit>(factor) * from[index]);
-            const auto quotient = static_cast<std::uint16_t>(static_cast<std::uint16_t>(value * inverse) >> 12U);
-            to[index] = static_cast<Digit>(value - quotient * static_cast<Digit>(modulus));
-        }
-    }
-}
+void add_multiple(std::span<Digit> sum, DigitsView term, int factor, int modulus) noexcept;
+
+inline constexpr std::size_t vector_digits = 32;
+inline constexpr int weight_half = 1024;
+
+/// The vectors start, start + term, start + 2 term and so on. Their size is a multiple of `vector_digits`.
+struct Multiples {
+    const Digit* start = nullptr;
+    const Digit* term = nullptr;
+    std::size_t size = 0;
+    int modulus = 0;
+    /// Each position's weight modulo `weight_half`, and divided by it. Null if all are 1.
+    std::array<const std::int16_t*, 2> weight_halves{};
+};
+
+/// Weighs as many of them as `weights` has room for. `scratch` has their size.
+void weigh_multiples(const Multiples& multiples, Digit* scratch, std::span<std::int64_t> weights) noexcept;
 
 /// The sum of the products, not reduced. There are at most 2^24.
 inline int dot(DigitsView left, DigitsView right) noexcept {

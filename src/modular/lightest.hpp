@@ -15,7 +15,7 @@ namespace fewest::modular {
 /// A whole walk that takes no more than a hundredth of a second needs no other method before it.
 inline Tunable<double> most_quick_work{0x1p28};
 /// The work that a method may spend where it may prove nothing.
-inline Tunable<double> brief_work{0x1p34};
+inline Tunable<double> brief_work{0x1p33};
 /// Unless the user has given time, a walk that might take over a minute gets only a brief try.
 inline Tunable<double> most_unasked_work{0x1p41};
 

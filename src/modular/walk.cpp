@@ -1,5 +1,6 @@
 #include "modular/walk.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <memory>
@@ -14,10 +15,8 @@ namespace {
 // What a branch costs besides its digits.
 constexpr std::int64_t work_a_branch = 256;
 constexpr double seconds_a_digit = 4e-11;
-// Each link's positions are padded with zeros to whole vectors.
-constexpr std::size_t vector_digits = 16;
 
-// A chain, a word and the weights in one order, with padding.
+// A chain, a word and the weights in one order. Each link's positions are padded with zeros to whole vectors.
 struct Layout {
     Layout(const Coset& coset, const Chain& chain, DigitsView word) {
         const std::size_t fixed = chain.links.empty() ? word.size() : chain.links.front().first;
@@ -46,8 +45,8 @@ struct Layout {
             const std::uint32_t position = chain.positions[index];
             start[places[index - fixed]] = word[position];
             if (coset.weights.empty()) continue;
-            weight_halves[0][places[index - fixed]] = static_cast<std::int16_t>(coset.weights[position] % 1024);
-            weight_halves[1][places[index - fixed]] = static_cast<std::int16_t>(coset.weights[position] / 1024);
+            weight_halves[0][places[index - fixed]] = static_cast<std::int16_t>(coset.weights[position] % weight_half);
+            weight_halves[1][places[index - fixed]] = static_cast<std::int16_t>(coset.weights[position] / weight_half);
         }
     }
 
@@ -58,7 +57,6 @@ struct Layout {
     // From their own start on.
     std::vector<Digits> links;
     Digits start;
-    // Ten bits each, since products of 16 bits vectorise on every processor.
     std::array<std::vector<std::int16_t>, 2> weight_halves;
 };
 
@@ -75,7 +73,9 @@ public:
             const auto order = static_cast<std::uint64_t>(chain_->links[depth].order);
             add_link(depth, static_cast<int>(task % order));
             task /= order;
-            weight += weigh(depth, &word_[layout_->starts[depth]]);
+            std::int64_t settled = 0;
+            weigh(depth, {&settled, 1});
+            weight += settled;
         }
         return weight < limit() ? descend(links_of_task, weight) : Ending::finished;
     }
@@ -118,8 +118,8 @@ private:
                 continue;
             }
             const Branch branch = level.branches[level.next++];
-            add_link(depth,
-                     (chain_->modulus + branch.factor - std::exchange(level.factor, branch.factor)) % chain_->modulus);
+            const int step = branch.factor - std::exchange(level.factor, branch.factor);
+            add_link(depth, step < 0 ? step + chain_->modulus : step);
             if (depth + 1 == levels_.size()) {
                 offer(branch.weight);
             } else {
@@ -128,17 +128,15 @@ private:
         }
     }
 
-    // Weighs the positions that a link settles, for each of its factors.
     void open(std::size_t depth, std::int64_t weight) {
         const std::size_t size = layout_->starts[depth + 1] - layout_->starts[depth];
         const int order = chain_->links[depth].order;
         Level& level = levels_[depth];
         level.count = level.next = level.factor = 0;
-        const Digit* digits = &word_[layout_->starts[depth]];
-        scratch_.resize(std::max(scratch_.size(), size));
+        std::array<std::int64_t, highest_modulus> weights{};
+        weigh(depth, std::span(weights).first(order));
         for (int factor = 0; factor < order; ++factor) {
-            if (factor > 0) digits = add_to_scratch(digits, layout_->links[depth].data(), size);
-            const Branch branch{weight + weigh(depth, digits), factor};
+            const Branch branch{weight + weights[factor], factor};
             if (branch.weight >= limit()) continue;
             int place = level.count++;
             for (; place > 0 && level.branches[place - 1].weight > branch.weight; --place) {
@@ -149,37 +147,14 @@ private:
         work_since_poll_ += order * static_cast<std::int64_t>(size + work_a_branch);
     }
 
-    const Digit* add_to_scratch(const Digit* digits, const Digit* link, std::size_t size) {
-        const auto modulus = static_cast<Digit>(chain_->modulus);
-        Digit* sum = scratch_.data();
-        for (std::size_t first = 0; first < size; first += vector_digits) {
-            std::array<Digit, vector_digits> lanes{};
-            for (std::size_t lane = 0; lane < vector_digits; ++lane) {
-                lanes[lane] = reduced(digits[first + lane] + link[first + lane], modulus);
-            }
-            std::copy(lanes.begin(), lanes.end(), sum + first);
-        }
-        return sum;
-    }
-
-    [[nodiscard]] std::int64_t weigh(std::size_t depth, const Digit* digits) const {
+    // What the positions that a link settles weigh, for each of its first factors.
+    void weigh(std::size_t depth, std::span<std::int64_t> weights) {
         const std::size_t first = layout_->starts[depth];
-        const std::size_t size = (layout_->starts[depth + 1] - first) / vector_digits * vector_digits;
-        if (layout_->weight_halves[0].empty()) {
-            // Written as a sum of distances, for which processors have an instruction.
-            int sum = 0;
-            for (std::size_t index = 0; index < size; ++index) sum += std::abs(digits[index] - zero_);
-            return sum;
-        }
-        const std::int16_t* low = &layout_->weight_halves[0][first];
-        const std::int16_t* high = &layout_->weight_halves[1][first];
-        std::int32_t low_sum = 0;
-        std::int32_t high_sum = 0;
-        for (std::size_t index = 0; index < size; ++index) {
-            low_sum += static_cast<std::int16_t>(digits[index]) * low[index];
-            high_sum += static_cast<std::int16_t>(digits[index]) * high[index];
-        }
-        return low_sum + std::int64_t{1024} * high_sum;
+        Multiples multiples{&word_[first], layout_->links[depth].data(), layout_->starts[depth + 1] - first,
+                            chain_->modulus};
+        const auto& [low, high] = layout_->weight_halves;
+        if (!low.empty()) multiples.weight_halves = {&low[first], &high[first]};
+        weigh_multiples(multiples, scratch_.data(), weights);
     }
 
     void add_link(std::size_t depth, int factor) {
@@ -205,10 +180,9 @@ private:
     WalkLimits limits_;
     gf2::Search* search_;
     Digits word_;
-    Digits scratch_;
+    Digits scratch_ = Digits(word_.size());
     std::vector<Level> levels_;
     std::int64_t work_since_poll_ = 0;
-    Digit zero_ = 0;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Systems modulo every number from 2 to 10, against trying every assignment.
 #include <gtest/gtest.h>
 
+#include "core/vector_levels.hpp"
 #include "modular/plain.hpp"
 #include "modular/sparse_system.hpp"
 
@@ -53,9 +54,11 @@ TEST(Digits, AddEveryMultipleOfEveryDigit) {
             term.push_back(index / modulus % modulus);
         }
         for (int factor = 0; factor < modulus; ++factor) {
-            Digits fast = sum;
-            add_multiple(fast, term, factor, modulus);
-            EXPECT_EQ(fast, plain_sum(sum, term, factor, modulus));
+            on_each_vector_level([&] {
+                Digits fast = sum;
+                add_multiple(fast, term, factor, modulus);
+                EXPECT_EQ(fast, plain_sum(sum, term, factor, modulus));
+            });
         }
     }
 }

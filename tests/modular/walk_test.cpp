@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 
+#include "core/vector_levels.hpp"
 #include "gf2/census.hpp"
 #include "modular/lightest.hpp"
 #include "modular/plain.hpp"
@@ -63,7 +64,7 @@ TEST(Walk, FindsTheMinimumAndCountsEachWordOnce) {
         SCOPED_TRACE(trial);
         const Retuned tasks(tasks::seconds_a_thread, trial % 7 < 3 ? 1e-8 : 1.0);
         Sample sample(trial, random);
-        EXPECT_EQ(sample.searched({}).lower_bound, sample.minimum());
+        on_each_vector_level([&] { EXPECT_EQ(sample.searched({}).lower_bound, sample.minimum()); });
 
         const Options options;
         Watch watch(options);
