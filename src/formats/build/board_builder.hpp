@@ -84,8 +84,6 @@ protected:
         if (wanted_size_) require_size(*wanted_size_);
     }
 
-    /// 0 without a header.
-    [[nodiscard]] std::int64_t promised_rows() const noexcept { return header_.rows; }
     void count_row() noexcept { ++rows_; }
 
 private:

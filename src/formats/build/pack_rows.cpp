@@ -52,6 +52,29 @@ bool pack_rows_on_target(const TextRows& rows, char lit, char white, std::uint64
     return strays == 0;
 }
 
+bool pack_pieces_on_target(const TextRows& rows, std::uint8_t* squares) {
+    const vector::CappedTag<std::uint8_t, widest_packed_pieces> lanes;
+    const auto all = [lanes](char byte) HWY_ATTR { return vector::Set(lanes, static_cast<std::uint8_t>(byte)); };
+    const TextRows shape = rows;
+    if (vector::Lanes(lanes) < shape.columns) return false;
+    const auto cells = vector::FirstN(lanes, shape.columns);
+    const auto gaps = vector::FirstN(lanes, shape.columns - 1);
+    auto strays = vector::FirstN(lanes, 0);
+    for (std::size_t row = 0; row < shape.rows; ++row) {
+        auto letters = vector::Zero(lanes);
+        auto spaces = vector::Zero(lanes);
+        vector::LoadInterleaved2(lanes, reinterpret_cast<const std::uint8_t*>(shape.text.data()) + row * shape.pitch,
+                                 letters, spaces);
+        const auto empty = vector::Eq(letters, all('E'));
+        auto known = empty;
+        for (const char piece : {'K', 'Q', 'R', 'B', 'N'}) known = vector::Or(known, vector::Eq(letters, all(piece)));
+        strays = vector::Or(
+            strays, vector::Or(vector::AndNot(known, cells), vector::AndNot(vector::Eq(spaces, all(' ')), gaps)));
+        vector::StoreU(vector::IfThenElse(empty, all('.'), letters), lanes, squares + row * shape.columns);
+    }
+    return vector::AllFalse(lanes, strays);
+}
+
 }  // namespace fewest::formats::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -60,6 +83,10 @@ namespace fewest::formats {
 
 bool pack_rows(const TextRows& rows, char lit, char white, std::uint64_t* words) {
     return FEWEST_BEST_VERSION(pack_rows_on_target)(rows, lit, white, words);
+}
+
+bool pack_pieces(const TextRows& rows, std::uint8_t* squares) {
+    return FEWEST_BEST_VERSION(pack_pieces_on_target)(rows, squares);
 }
 
 }  // namespace fewest::formats

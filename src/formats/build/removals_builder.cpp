@@ -12,7 +12,8 @@ RemovalsBuilder::RemovalsBuilder(const Options& options)
       rules_{.wrap = options.stated.wrap.value_or(options.rules.wrap),
              .radius = options.stated.radius ? options.stated.radius : options.rules.radius},
       stated_(options.stated),
-      pieces_(options.piece, stated_.define, rules_.radius.has_value()) {
+      pieces_(options.piece, stated_.define, rules_.radius.has_value()),
+      suits_shortcut_(!options.size && !options.piece && !stated_.weights && stated_.define.empty()) {
     use(pieces_);
     // A bad radius or definition is refused before any board is read.
     removals::Board trial(1, 1, rules_);
@@ -39,25 +40,16 @@ bool RemovalsBuilder::put_plain(std::string_view text, std::size_t step) {
     return squares_.put_plain(place(removals::longest_side), text, step, pieces_.byte_values());
 }
 
-bool RemovalsBuilder::add_spaced_rows(std::string_view rows, std::size_t pitch) {
-    const auto width = static_cast<std::size_t>(columns());
-    const auto height = static_cast<std::size_t>(promised_rows());
-    const ByteValues& values = pieces_.byte_values();
-    squares_.cells.resize(width * height);
-    removals::Square* square = squares_.cells.data();
-    unsigned seen = 0;
-    unsigned misplaced = 0;
-    for (std::size_t row = 0; row < height; ++row) {
-        const char* const text = &rows[row * pitch];
-        for (std::size_t column = 0; column < width; ++column) {
-            const std::uint8_t value = values[static_cast<unsigned char>(text[2 * column])];
-            *square++ = static_cast<removals::Square>(value);
-            seen |= value;
-        }
-        for (std::size_t column = 1; column < width; ++column) misplaced |= text[2 * column - 1] ^ ' ';
-        count_row();
-    }
-    return (seen & no_value) == 0 && misplaced == 0;
+bool RemovalsBuilder::take_contest_rows(const TextRows& rows, removals::Board& board) {
+    std::vector<removals::Square>& squares = squares_.cells;
+    const std::size_t size = rows.rows * rows.columns;
+    squares.resize(size + widest_packed_pieces);
+    if (rows.columns > widest_packed_pieces || !pack_pieces(rows, reinterpret_cast<std::uint8_t*>(squares.data())))
+        return false;
+    squares.resize(size);
+    removals::BoardAccess::exchange(board, static_cast<int>(rows.rows), static_cast<int>(rows.columns), rules_,
+                                    squares);
+    return true;
 }
 
 void RemovalsBuilder::add_stated(removals::Board& board) const {

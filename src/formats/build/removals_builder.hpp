@@ -4,6 +4,7 @@
 #include <fewest/removals_text.hpp>
 
 #include "formats/build/board_builder.hpp"
+#include "formats/build/pack_rows.hpp"
 #include "formats/build/piece_alphabet.hpp"
 #include "formats/build/sinks.hpp"
 
@@ -18,12 +19,10 @@ public:
     explicit RemovalsBuilder(const Options& options);
 
     [[nodiscard]] bool has_empty() const override;
-    /// Whether the options add nothing to a board that could make it an error.
-    [[nodiscard]] bool suits_shortcut() const { return !wanted_size() && !stated_.weights; }
-
-    /// The fast way for a whole board in the contest's layout: `pitch` bytes from row to row, and a space between
-    /// cells. If it returns false, start again.
-    bool add_spaced_rows(std::string_view rows, std::size_t pitch);
+    /// Whether letters have their usual meaning, and the options add nothing to a board but its rules.
+    [[nodiscard]] bool suits_shortcut() const noexcept { return suits_shortcut_; }
+    /// The fast way for a whole board in the contest's layout. If it returns false, `board` is as it was.
+    bool take_contest_rows(const TextRows& rows, removals::Board& board);
 
     /// An empty board with all that the options state.
     [[nodiscard]] removals::Board blank(Size size) const;
@@ -43,6 +42,7 @@ private:
     removals::Rules rules_;
     removals::StatedRules stated_;
     PieceAlphabet pieces_;
+    bool suits_shortcut_;
     ByteSink<removals::Square> squares_;
 };
 

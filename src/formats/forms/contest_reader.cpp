@@ -17,9 +17,11 @@ public:
         while (take("\n") || take("\r\n")) ++lines_;
     }
 
-    bool take(std::string_view text) {
-        if (!rest_.starts_with(text)) return false;
-        rest_.remove_prefix(text.size());
+    // A length that is known while compiling makes the comparison one instruction.
+    template <std::size_t WithNul>
+    bool take(const char (&text)[WithNul]) {
+        if (rest_.size() < WithNul - 1 || std::memcmp(rest_.data(), text, WithNul - 1) != 0) return false;
+        rest_.remove_prefix(WithNul - 1);
         return true;
     }
     bool take_line_end() {
@@ -93,9 +95,7 @@ bool try_contest_board(TextInput& input, RemovalsBuilder& builder, removals::Lev
     if (rows == 0 || columns == 0 || !text.take_line_end()) return false;
     const TextRows squares = text.take_rows(rows, 2 * columns - 1);
     if (squares.text.empty() || !text.take("END") || !text.take_line_end()) return false;
-    builder.start(Header{static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns), {}});
-    if (!builder.add_spaced_rows(squares.text, squares.pitch)) return false;
-    builder.move_to(level.board);
+    if (!builder.take_contest_rows({squares.text, rows, columns, squares.pitch}, level.board)) return false;
     text.consume();
     return true;
 }
