@@ -60,7 +60,8 @@ TEST_P(Page, ExamplesAreTrue) {
 
 INSTANTIATE_TEST_SUITE_P(Manual, Page,
                          ::testing::Values("README.md", "docs/commands.md", "docs/library.md", "docs/level-packs.md",
-                                           "docs/contest-data.md", "docs/taps.md", "docs/long-searches.md"));
+                                           "docs/contest-data.md", "docs/taps.md", "docs/independent-sets.md",
+                                           "docs/long-searches.md"));
 
 class Manual : public Command {
 protected:

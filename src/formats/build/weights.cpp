@@ -23,7 +23,7 @@ std::string scaling_advice(const std::vector<double>& values) {
     std::int64_t factor = 1;
     double largest = 0;
     for (const double value : values) {
-        if (!(value > 0 && value <= heaviest_weight)) continue;
+        if (std::isnan(value) || value <= 0 || value > heaviest_weight) continue;
         factor = std::lcm(factor, factor_of(value));
         largest = std::max(largest, value);
     }

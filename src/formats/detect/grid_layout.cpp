@@ -205,7 +205,7 @@ private:
         // One tab at a side is indentation or trailing space.
         if (at_tabs_ && (spaces_too_ || (margins <= 1 && (!blank_rows || facts_.filled_fields.most == 1)))) return true;
         const bool both_sides = facts_.left.index.most > 0 && facts_.right.index.most + 1 < facts_.fields.most;
-        if (at_tabs_ && tiles && !blank_rows && !(both_sides && facts_.filled_fields.most > 1)) return true;
+        if (at_tabs_ && tiles && !blank_rows && (!both_sides || facts_.filled_fields.most == 1)) return true;
         if (!tiles || (margins == 0 && !blank_rows)) return false;
         if (facts_.only_ones && margins == 1 && facts_.left.index.most == 0 && !blank_rows) return true;
         fail({first_line_, 1},

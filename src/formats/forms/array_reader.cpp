@@ -123,9 +123,10 @@ int ArrayReader::count_levels() {
 
 // Under --size, a board may be one list of cells or one string.
 bool ArrayReader::at_flat_board(std::size_t ahead) {
-    const std::optional<Size>& size = builder_.wanted_size();
-    const std::size_t area = size ? static_cast<std::size_t>(size->rows) * static_cast<std::size_t>(size->columns) : 0;
-    if (area == 0 || area >= most_cells || (size->rows == 1 && ahead > 0)) return false;
+    const Size size = builder_.wanted_size().value_or(Size{0, 0});
+    const std::int64_t cells = std::int64_t{size.rows} * size.columns;
+    if (cells == 0 || std::cmp_greater_equal(cells, most_cells) || (size.rows == 1 && ahead > 0)) return false;
+    const auto area = static_cast<std::size_t>(cells);
     if (peek(ahead).kind == TokenKind::string) {
         builder_.splitter().split_cells(peek(ahead).text, cells_);
         return cells_.size() == area;

@@ -20,7 +20,7 @@ public:
     // A length that is known while compiling makes the comparison one instruction.
     template <std::size_t WithNul>
     bool take(const char (&text)[WithNul]) {
-        if (rest_.size() < WithNul - 1 || std::memcmp(rest_.data(), text, WithNul - 1) != 0) return false;
+        if (rest_.size() < WithNul - 1 || std::memcmp(&rest_.front(), text, WithNul - 1) != 0) return false;
         rest_.remove_prefix(WithNul - 1);
         return true;
     }

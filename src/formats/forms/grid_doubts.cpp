@@ -1,4 +1,6 @@
 // The part of GridReader that refuses a grid which could be read in two ways, or gives a note on it.
+#include <cmath>
+
 #include "formats/forms/grid_reader.hpp"
 #include "formats/text/characters.hpp"
 
@@ -54,12 +56,12 @@ void GridReader::give_notes() const {
                     std::string("took the labels off a grid of digits") +
                         (builder_.puzzle() == Puzzle::taps ? "; if they are tiles, give the number of --colours" : ""));
     }
-    for (std::int64_t side = 3; side <= 6 && !context_.header; ++side) {
-        if (builder_.columns() != side * side || builder_.rows() == builder_.columns()) continue;
-        const std::string square = std::to_string(side) + 'x' + std::to_string(side);
-        input_.note(line, "read rows of " + std::to_string(side * side) +
-                              " cells as one board; if each line is a board of " + square + ", give --size " + square);
-    }
+    const std::int64_t width = builder_.columns();
+    const auto side = std::llround(std::sqrt(width));
+    if (context_.header || side < 3 || side > 6 || side * side != width || builder_.rows() == width) return;
+    const std::string square = std::to_string(side) + 'x' + std::to_string(side);
+    input_.note(line, "read rows of " + std::to_string(width) + " cells as one board; if each line is a board of " +
+                          square + ", give --size " + square);
 }
 
 void GridReader::fail_short(Position position, const std::string& found) const {

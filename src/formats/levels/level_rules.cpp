@@ -1,12 +1,12 @@
 #include "formats/levels/level_rules.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <utility>
 
 #include "formats/build/removals_builder.hpp"
 #include "formats/build/taps_builder.hpp"
+#include "formats/build/weights.hpp"
 #include "formats/levels/json_grids.hpp"
 #include "taps/board_access.hpp"
 
@@ -28,7 +28,7 @@ void state_weights(const LevelFields& fields, std::shared_ptr<const WeightTable>
     const std::optional<JsonValue> value = fields.stated("weights");
     if (!value) return;
     auto table = std::make_shared<const WeightTable>(read_json_weights(*value));
-    const auto same = [](double one, double other) { return one == other || !(one > 0 || other > 0); };
+    const auto same = [](double one, double other) { return one == other || (!is_weight(one) && !is_weight(other)); };
     require_agreement(
         !slot || std::equal(slot->values.begin(), slot->values.end(), table->values.begin(), table->values.end(), same),
         *value, "weights");
@@ -116,7 +116,7 @@ void state_rules(const LevelFields& fields, taps::ReadOptions& options) {
         state_rule(stated.pattern, read_buttons(*value), *value, "buttons");
     }
     if (const auto value = fields.stated("goal")) state_goal(*value, options);
-    if (const auto value = fields.stated("locked"); value && !(value->is(JsonKind::array) && value->size() == 0)) {
+    if (const auto value = fields.stated("locked"); value && (!value->is(JsonKind::array) || value->size() > 0)) {
         state_rule(stated.locked, read_tiles(*value, "locked", {.size = options.size}).black(), *value, "locked");
     }
     state_weights(fields, stated.weights);

@@ -48,7 +48,7 @@ NumberRows::NumberRows(TextInput& input, bool wants_header) : input_(input), sca
         const std::optional<Line> line = array_ ? std::nullopt : input_.peek_line();
         if (!line) break;
         const auto is_value = [](const Cell& field) { return number_or_blank(field.text).has_value(); };
-        if (split(*line) && !(wants_header && leading_blanks(fields_) == fields_.size())) {
+        if (split(*line) && (!wants_header || leading_blanks(fields_) < fields_.size())) {
             // A row with a typo starts with a number or has its separators, and a title such as "Run 3" does not.
             const auto numbers = std::count_if(fields_.begin(), fields_.end(), holds_number);
             const bool like_row = numbers > 0 && (line->text.find_first_of(",;\t") != std::string_view::npos ||
