@@ -132,6 +132,7 @@ export interface Solved extends Heading {
 
 export interface Unsolvable extends Heading {
   status: "unsolvable";
+  stop_reason?: undefined;
   count: null;
   lower_bound: null;
   cost?: null;
