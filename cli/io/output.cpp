@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <iterator>
 
 #include "io/text.hpp"
 
@@ -34,12 +33,6 @@ void Output::write_in_parts(std::string_view text) {
         used_ += part;
         text.remove_prefix(part);
     }
-}
-
-void Output::print_formatted(fmt::string_view format, fmt::format_args values) {
-    fmt::memory_buffer text;
-    fmt::vformat_to(std::back_inserter(text), format, values);
-    write({text.data(), text.size()});
 }
 
 void Output::flush() {

@@ -32,7 +32,7 @@ public:
 
     template <class... Values>
     void print(fmt::format_string<const Values&...> format, const Values&... values) {
-        print_formatted(format, fmt::make_format_args(values...));
+        write(fmt::format(format, values...));
     }
 
     [[nodiscard]] Sink sink() {
@@ -42,7 +42,6 @@ public:
 
 private:
     void write_in_parts(std::string_view text);
-    void print_formatted(fmt::string_view format, fmt::format_args values);
 
     int descriptor_;
     std::string name_;

@@ -18,8 +18,9 @@ def cube(side: int) -> dict[str, object]:
         for face in (-side, side)
         for place in itertools.product(across, repeat=2)
     ]
-    # Neighbours are 2 apart on one face, and less around an edge.
-    buttons = [[tile for tile, other in enumerate(centres) if math.dist(centre, other) <= 2] for centre in centres]
+    # Neighbours are 2 apart on one face, and less around an edge. With a side of 1, opposite faces are 2 apart.
+    reach = 2 if side > 1 else 1.5
+    buttons = [[tile for tile, other in enumerate(centres) if math.dist(centre, other) <= reach] for centre in centres]
     return {"grid": ["." * side * side] * 6, "buttons": buttons}
 
 
