@@ -21,9 +21,12 @@ from ._results import Finding, Optima, Result
 __all__ = ["check", "export", "generate", "optima", "read", "solve"]
 
 
-def solve(board: Board, *, progress: Reporter = None, **options: Any) -> Result:
-    """Finds the fewest removals, or the cheapest under weights. A mask of 0 and 1 needs `piece` or `radius`."""
-    return _puzzle.solve(False, board, progress, None, options)
+def solve(board: Board, *, progress: Reporter = None, client: object = None, **options: Any) -> Result:
+    """Finds the fewest removals, or the cheapest under weights. A mask of 0 and 1 needs `piece` or `radius`.
+
+    With a Dask `client`, a long search runs on its cluster.
+    """
+    return _puzzle.solve(False, board, progress, client, options)
 
 
 def optima(board: Board, *, within: int = 0, progress: Reporter = None, **options: Any) -> Optima:
