@@ -54,10 +54,11 @@ void DenseSystem::eliminate(Pivot& pivot, const std::vector<std::size_t>& open_r
 
 // Turns U x into x. The entry of a pivot's column is that of its row, and any other column is free.
 void DenseSystem::substitute_back(Digits& values) const {
-    for (auto pivot = pivots_.rbegin(); pivot != pivots_.rend(); ++pivot) {
-        const int wanted = std::exchange(values[pivot->column], 0);
-        values[pivot->column] =
-            static_cast<Digit>((wanted + negated(dot(rows_[pivot->row], values), modulus_)) % modulus_);
+    for (std::size_t turn = pivots_.size(); turn-- > 0;) {
+        const Pivot& pivot = pivots_[turn];
+        const int wanted = std::exchange(values[pivot.column], 0);
+        values[pivot.column] =
+            static_cast<Digit>((wanted + negated(dot(rows_[pivot.row], values), modulus_)) % modulus_);
     }
 }
 
@@ -65,8 +66,9 @@ void DenseSystem::substitute_back(Digits& values) const {
 Digits DenseSystem::contradiction_from(std::size_t row, int factor) const {
     Digits factors(rows_.size());
     factors[row] = static_cast<Digit>(factor);
-    for (auto pivot = pivots_.rbegin(); pivot != pivots_.rend(); ++pivot) {
-        factors[pivot->row] = static_cast<Digit>((factors[pivot->row] + dot(pivot->multiples, factors)) % modulus_);
+    for (std::size_t turn = pivots_.size(); turn-- > 0;) {
+        const Pivot& pivot = pivots_[turn];
+        factors[pivot.row] = static_cast<Digit>((factors[pivot.row] + dot(pivot.multiples, factors)) % modulus_);
     }
     return factors;
 }

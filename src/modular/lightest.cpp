@@ -47,6 +47,7 @@ void improve(const Coset& coset, std::int64_t work, Search& search) {
         draw(order, length);
         draw(patterns, count);
         std::vector<Digits> chosen;
+        chosen.reserve(count);
         for (std::size_t index = 0; index < count; ++index) chosen.push_back(*patterns[index]);
         const std::int64_t share = 2 * work_of_chain(patterns.size(), length);
         WalkLimits limits{.work = std::min(share, work)};

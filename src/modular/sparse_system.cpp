@@ -76,11 +76,12 @@ Digits SparseSystem::contradiction_from(const DenseSystem& core, DigitsView fact
     Digits all(equations());
     for (std::size_t row = 0; row < lifted.size(); ++row) all[plan_.leftover[row]] = lifted[row];
     // Backwards, each fixed unknown is cancelled by the equation that fixed it, which holds no later unknown.
-    for (auto step = plan_.steps.rbegin(); step != plan_.steps.rend(); ++step) {
-        if (step->equation == gf2::ChasePlan::no_equation) continue;
+    for (std::size_t turn = plan_.steps.size(); turn-- > 0;) {
+        const gf2::ChasePlan::Step step = plan_.steps[turn];
+        if (step.equation == gf2::ChasePlan::no_equation) continue;
         int sum = 0;
-        for (const std::uint32_t equation : incidence_[step->unknown]) sum += all[equation];
-        all[step->equation] = static_cast<Digit>(negated(sum, modulus_));
+        for (const std::uint32_t equation : incidence_[step.unknown]) sum += all[equation];
+        all[step.equation] = static_cast<Digit>(negated(sum, modulus_));
     }
     return all;
 }
@@ -143,6 +144,7 @@ std::vector<KernelPart> SparseSystem::kernel_parts(std::size_t first_unknown) co
         }
     });
     std::vector<KernelPart> parts;
+    parts.reserve(grouping.parts.size());
     for (gf2::Grouping::Part& part : grouping.parts) parts.push_back({std::move(part.entries), {}});
     for (std::size_t vector = 0; vector < vectors.size(); ++vector) {
         KernelPart& part = parts[grouping.part_of[vector]];

@@ -20,7 +20,7 @@ inline constexpr int most_colours = 10;
 inline constexpr std::int32_t highest_weight = 1'000'000;
 
 /// Whether a board may have this size. Locked tiles count as holes. Cheap, and safe for any numbers.
-[[nodiscard]] bool size_fits(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes) noexcept;
+[[nodiscard]] bool size_fits(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes);
 /// "found ..., expected ..." for a size that does not fit.
 [[nodiscard]] std::string size_message(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes);
 /// Throws that message as std::invalid_argument.

@@ -44,7 +44,7 @@ bool colours_fit(const Rules& rules) { return rules.colours >= 2 && rules.colour
 
 }  // namespace
 
-bool size_fits(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes) noexcept {
+bool size_fits(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes) {
     return colours_fit(rules) && within(rows, columns, size_limit(rules, has_holes)) &&
            suits_pattern(rows * columns, rules.pattern);
 }

@@ -74,7 +74,7 @@ Ending EliminationTables::fill_buckets(const Matrix& vectors, std::span<const st
         for (std::size_t index = 0; index < table.size() / 2; ++index) {
             best[turn][index] = std::max(table[2 * index], table[2 * index + 1]);
             const Sum lead = (table[2 * index + 1] - table[2 * index]) / 2;
-            leads_[turn][index] = static_cast<std::int8_t>(std::clamp<Sum>(lead, -127, 127));
+            leads_[turn][index] = static_cast<std::uint8_t>(std::clamp<Sum>(lead, -most_loss, most_loss) + most_loss);
         }
         if (search.over()) return Ending::stopped;
     }

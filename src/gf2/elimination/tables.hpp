@@ -15,15 +15,17 @@ namespace fewest::gf2 {
 
 class EliminationTables {
 public:
+    static constexpr int most_loss = 127;
+
     /// Chooses a basis and an order, and fills the tables. The other members are for use only if it finishes.
     [[nodiscard]] Ending fill(const Coset& coset, std::uint64_t most_entries, Search& search);
 
     /// Each comes after its children.
     [[nodiscard]] const std::vector<Bucket>& buckets() const noexcept { return buckets_; }
     /// How much heavier the lightest word gets if a bucket's pattern is put in the state of bit 0 of `index`, given its
-    /// neighbours' states in the other bits. It is 0 for one state at least, and capped at 127.
+    /// neighbours' states in the other bits. It is 0 for one state at least, and capped at `most_loss`.
     [[nodiscard]] int loss(std::size_t turn, std::size_t index) const noexcept {
-        const int lead = leads_[turn][index / 2];
+        const int lead = leads_[turn][index / 2] - most_loss;
         return std::max(0, index % 2 == 0 ? lead : -lead);
     }
     /// The index of a bucket's entry, with bit 0 clear, from a state for each pattern.
@@ -37,8 +39,9 @@ private:
 
     Matrix choices_;
     std::vector<Bucket> buckets_;
-    /// For each bucket and state of its neighbours, by how much state 1 of its pattern is the lighter.
-    std::vector<std::vector<std::int8_t>> leads_;
+    /// For each bucket and state of its neighbours, by how much state 1 of its pattern is the lighter, plus
+    /// `most_loss`.
+    std::vector<std::vector<std::uint8_t>> leads_;
 };
 
 }  // namespace fewest::gf2
