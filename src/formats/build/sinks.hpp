@@ -74,6 +74,7 @@ struct ByteSink {
     bool put_plain(const RowPlace& place, std::string_view text, std::size_t step, const ByteValues& values) {
         Byte* const first = row(place);
         const std::size_t columns = place.columns;
+        if (step == 1 && put_mask(first, text, values)) return true;
         unsigned seen = 0;
         for (std::size_t column = 0; column < columns; ++column) {
             const std::uint8_t value = values[static_cast<unsigned char>(text[column * step])];
@@ -81,6 +82,20 @@ struct ByteSink {
             seen |= value;
         }
         return (seen & no_value) == 0;
+    }
+
+private:
+    // The largest boards are masks of 0 and 1. They need no table, so this loop is vectorised.
+    static bool put_mask(Byte* first, std::string_view text, const ByteValues& values) {
+        const std::uint8_t zero = values['0'];
+        const std::uint8_t one = values['1'];
+        if ((text.front() | 1) != '1' || ((zero | one) & no_value) != 0) return false;
+        std::uint8_t strays = 0;
+        for (const char byte : text) {
+            *first++ = Byte(byte == '1' ? one : zero);
+            strays |= static_cast<std::uint8_t>((byte | 1) ^ '1');
+        }
+        return strays == 0;
     }
 };
 

@@ -249,6 +249,7 @@ TEST(Levels, BoardsAreWrittenBackAsText) {
     const std::vector<std::uint8_t> cells{1, 0, 255, 1};
     EXPECT_EQ(text_of(taps::board_of({2, 2}, cells)), "X./#X");
     EXPECT_EQ(text_of(removals::board_of({1, 4}, cells, {.piece = removals::Square::rook})), "R.#R");
+    EXPECT_EQ(pieces("101\n011\n1#0\n", {.piece = removals::Square::rook}), "R.R/.RR/R#.");
     EXPECT_THROW((void)taps::board_of({2, 3}, cells), std::invalid_argument);
 }
 
