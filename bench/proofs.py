@@ -31,7 +31,7 @@ def families() -> Iterator[tuple[str, str, Level]]:
         level = weighted(draw, pieces(draw, 50, 50, "K", 0.8), 1, most)
         yield f"K, 50x50, 80% full, weights to {most:,}", "removals", level
     yield "Radius 2, 25x25, 80% full", "removals", pieces(draw, 25, 25, "K", 0.8) | {"radius": 2}
-    for side, nullity in (16, 8), (19, 16), (100, 0), (99, 16), (30, 20):
+    for side, nullity in (16, 8), (19, 16), (50, 8), (100, 0):
         yield f"Taps, {side}x{side}, nullity {nullity}", "taps", scrambled(draw, side, side)
     yield "Taps, 99x99, unsolvable", "taps", {"grid": ["X" + "." * 98] + ["." * 99] * 98}
 
@@ -57,7 +57,9 @@ def check_random_boards(count: int, first_seed: int, name: str) -> bool:
     for seed in range(first_seed, first_seed + count):
         draw = random.Random(seed)
         puzzle, level = ("taps", random_tiles(draw, 20)) if seed % 4 == 0 else ("removals", random_pieces(draw, 20))
-        run = run_on(level, puzzle, "--json", "--threads", "1", "--time-limit", "1", "--memory-limit", "8", "--proof", name)
+        run = run_on(
+            level, puzzle, "--json", "--threads", "1", "--time-limit", "1", "--memory-limit", "8", "--proof", name
+        )
         try:
             if run.returncode == 3:
                 outcome = "no certificate within 1 s and 8 MB"

@@ -46,7 +46,7 @@ def marked(rows: list[str]) -> set[Square]:
 
 
 def leaps(letter: str) -> set[Square]:
-    pairs = [(int(a), int(b)) for pair in LEAPS[letter].split() for a, b in (pair, pair[::-1])]
+    pairs = [(int(pair[at]), int(pair[1 - at])) for pair in LEAPS[letter].split() for at in (0, 1)]
     return {(y * a, x * b) for a, b in pairs for y in (1, -1) for x in (1, -1)}
 
 
@@ -167,7 +167,9 @@ def audit(puzzle: str, level: Level, name: str) -> int | None:
         rebuilt = taps_model(level) if puzzle == "taps" else removals_model(level)
         require(read_model(model) == rebuilt, "the model is not this level's")
         require_checked_steps(proof)
-    checker = subprocess.run(["veripb", "--", f"{name}.opb", f"{name}.pbp"], capture_output=True, text=True, check=False)
+    checker = subprocess.run(
+        ["veripb", "--", f"{name}.opb", f"{name}.pbp"], capture_output=True, text=True, check=False
+    )
     verdict = re.search(r"^s VERIFIED BOUNDS (\d+|INF) <= obj <= \1$", checker.stdout, re.MULTILINE)
     if checker.returncode != 0 or not verdict:
         raise AuditError(f"VeriPB does not confirm a minimum:\n{checker.stdout}{checker.stderr}".rstrip())

@@ -92,12 +92,13 @@ class Certificates(unittest.TestCase):
 
     def test_no_certificate_leaves_no_file(self) -> None:
         wide = scrambled(Random(1), 19, 19)
-        for level, options, reason in [
+        cases: list[tuple[Level, list[str], str]] = [
             ({"grid": ["012"], "colours": 3}, [], "two colours"),
             ({"grid": ["X.X"], "goal": "either"}, [], "one goal"),
             (scrambled(Random(1), 39, 39), [], "2^32"),
             (wide, ["--memory-limit", "1"], "memory limit"),
-        ]:
+        ]
+        for level, options, reason in cases:
             run = run_on(level, "taps", "--proof", self.name, *options)
             self.assertEqual(run.returncode, 3)
             self.assertEqual(run.stdout, run_on(level, "taps").stdout)

@@ -83,7 +83,11 @@ class Exports(unittest.TestCase):
         self.assertEqual(path.read_text(), path.with_name("certified.opb").read_text())
 
     def test_a_format_that_cannot_state_the_board_is_refused(self) -> None:
-        for level, form in ({"grid": ["X"]}, "dimacs"), ({"grid": ["2"], "colours": 3}, "opb"), ({"grid": ["X"]}, "mps"):
+        for level, form in (
+            ({"grid": ["X"]}, "dimacs"),
+            ({"grid": ["2"], "colours": 3}, "opb"),
+            ({"grid": ["X"]}, "mps"),
+        ):
             run = run_on(level, "export", "taps", "--to", form)
             self.assertEqual((run.returncode, run.stdout), (2, ""))
             self.assertIn("lp", run.stderr)
