@@ -115,9 +115,9 @@ std::vector<int> Relations::tiles_of(int relation, Budget& budget) const {
     gf2::for_each_one(gf2::BitsView(rows_[relation]).subspan(gf2::words_for(seeds_.size())),
                       [&](std::size_t spare) { take(spare_tiles_[spare]); });
     // Going back through the chase cancels every move that is no seed.
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-        if (odd[step->move] != 0) take(step->tile);
-    }
+    std::for_each(steps_.rbegin(), steps_.rend(), [&](const Step& step) {
+        if (odd[step.move] != 0) take(step.tile);
+    });
     std::sort(tiles.begin(), tiles.end());
     return tiles;
 }
