@@ -52,7 +52,8 @@ TEST(Census, EveryMethodCountsAndListsEachLightWordOnce) {
                                         take_census};
     for (int trial = 0; trial < 200; ++trial) {
         SCOPED_TRACE(trial);
-        const std::size_t dimension = 1 + random.below(10);
+        // From 12 dimensions on, a block of the transform has many rows.
+        const std::size_t dimension = trial % 10 == 3 ? 12 : 1 + random.below(10);
         const Code code = random_code(dimension, dimension + random.below(25), trial % 2 == 0 ? 50 : 20, random);
         const StoredCoset coset = code.coset(50, random, trial % 3 == 0 ? 3 : 0);
         for (const Counter& counter : counters)

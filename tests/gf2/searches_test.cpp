@@ -91,6 +91,17 @@ TEST(Searches, AStopLeavesNoStepCountedAsDone) {
     }
 }
 
+// In short codes the bound often reaches the minimum before the set that finds it is through.
+TEST(InformationSets, KeepTrueBoundsAtEveryStopInShortCodes) {
+    Random random(12);
+    const Retuned poll(set_work_a_poll, 100);
+    for (int trial = 0; trial < 300; ++trial) {
+        const Code code = random_code(8, 16 + random.below(16), 50, random);
+        const StoredCoset coset = code.coset(50, random);
+        expect_bounds_at_every_stop(coset, by_information_sets, enumerated_minimum(coset));
+    }
+}
+
 TEST(Searches, NameMemoryOnlyIfItsLimitHeldThemBack) {
     Random random(10);
     const Code code = four_class_code(16, 1, random);
