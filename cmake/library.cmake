@@ -29,9 +29,9 @@ if(EMSCRIPTEN)
 else()
   find_package(Threads REQUIRED)
   target_link_libraries(fewest PRIVATE Threads::Threads)
-  # Only the targets that src/core/vectors.hpp chooses from are compiled.
+  # Only the targets that src/core/vectors.hpp chooses from are compiled. Those past AVX3 have the bits below its own.
   target_compile_definitions(fewest PRIVATE
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3+HWY_AVX3_DL$<$<CONFIG:Sanitized>:+HWY_AVX3>)")
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3+HWY_AVX3-1$<$<CONFIG:Sanitized>:+HWY_AVX3>)")
   # So that it can go into a shared library or a plug-in, at no cost in inlining.
   set_target_properties(fewest PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(fewest PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)

@@ -1,4 +1,5 @@
 // The real rules, with blocking. It shares the move table with the search, but not the conflict graph.
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -8,6 +9,7 @@
 #include "core/grid_access.hpp"
 #include "removals/board_access.hpp"
 #include "removals/moves.hpp"
+#include "removals/occupied.hpp"
 
 namespace fewest::removals {
 namespace {
@@ -41,15 +43,16 @@ void for_each_victim(const Board& board, std::span<const Step> steps, int from_r
     }
 }
 
-constexpr int near_side = 16;
 constexpr std::array<Square, 7> kinds{Square::king,   Square::queen,   Square::rook,     Square::bishop,
                                       Square::knight, Square::pawn_up, Square::pawn_down};
+
+constexpr int place_of(int row, int column) { return row * 2 * small_side + column; }
 
 struct Reach {
     // One bit for each kind of piece.
     std::array<std::uint8_t, 128> bit_of{};
-    // The kinds that reach so far down and right on an empty board, with offsets raised by near_side.
-    std::array<std::array<std::uint8_t, 2 * std::size_t{near_side}>, 2 * std::size_t{near_side}> kinds_at{};
+    // The kinds that reach so far down and right on an empty board, with offsets raised by small_side.
+    std::array<std::uint8_t, place_of(2 * small_side, 0)> kinds_at{};
 };
 
 Reach reach_of_classic_pieces() {
@@ -58,8 +61,8 @@ Reach reach_of_classic_pieces() {
         const auto bit = static_cast<std::uint8_t>(1U << kind);
         table.bit_of[static_cast<std::size_t>(kinds[kind])] = bit;
         for (const Step step : steps_of(Board(), kinds[kind])) {
-            for (int taken = 1; taken <= step.range && taken < near_side; ++taken) {
-                table.kinds_at[near_side + taken * step.down][near_side + taken * step.right] |= bit;
+            for (int taken = 1; taken <= step.range && taken < small_side; ++taken) {
+                table.kinds_at[place_of(small_side + taken * step.down, small_side + taken * step.right)] |= bit;
             }
         }
     }
@@ -68,34 +71,32 @@ Reach reach_of_classic_pieces() {
 
 // A quick yes for contest boards: only pieces are removed, and none of the rest could reach another even unblocked.
 bool is_plainly_peaceful(const Board& board, const Grid& removed) {
-    if (board.rules().wrap || board.rows() > near_side || board.columns() > near_side) return false;
+    if (board.rules().wrap || board.rows() > small_side || board.columns() > small_side) return false;
     if (!BoardAccess::is_classic(board)) return false;
     static const Reach reach = reach_of_classic_pieces();
+    const std::span<const std::uint64_t> marks = GridAccess::words(removed);
+    std::array<std::uint16_t, small_side> stray{};
+    std::copy(marks.begin(), marks.end(), stray.begin());
     struct Survivor {
-        std::uint8_t row;
-        std::uint8_t column;
+        std::uint16_t place;
         std::uint8_t bit;
     };
-    std::array<Survivor, near_side * near_side + 1> survivors;
+    std::array<Survivor, small_side * small_side + 1> survivors;
     std::size_t count = 0;
-    std::uint64_t faults = 0;
-    const Square* squares = BoardAccess::squares(board).data();
-    for (int row = 0; row < board.rows(); ++row, squares += board.columns()) {
-        const std::uint64_t marks = *GridAccess::row(removed, row);
-        std::uint64_t pieces = 0;
-        for (int column = 0; column < board.columns(); ++column) {
-            const std::uint8_t bit = reach.bit_of[static_cast<std::size_t>(squares[column])];
-            const std::uint64_t here = static_cast<std::uint64_t>(bit != 0) << column;
-            pieces |= here;
-            survivors[count] = {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(column), bit};
-            count += static_cast<std::size_t>((here & ~marks) != 0);
-        }
-        faults |= marks & ~pieces;
+    const Occupants occupants(board);
+    for (const Occupant piece : occupants.all()) {
+        const std::uint8_t bit = reach.bit_of[static_cast<std::size_t>(piece.kind)];
+        survivors[count] = {static_cast<std::uint16_t>(place_of(piece.row, piece.column)), bit};
+        count += static_cast<std::size_t>(bit != 0) & ~(marks[piece.row] >> piece.column);
+        stray[piece.row] &= static_cast<std::uint16_t>(~(static_cast<unsigned>(bit != 0) << piece.column));
     }
+    unsigned faults = 0;
+    for (const std::uint16_t row : stray) faults |= row;
     for (const Survivor from : std::span(survivors).first(count)) {
-        for (const Survivor to : std::span(survivors).first(count)) {
-            faults |= reach.kinds_at[near_side + to.row - from.row][near_side + to.column - from.column] & from.bit;
-        }
+        const std::uint8_t* const around = &reach.kinds_at[place_of(small_side, small_side) - from.place];
+        unsigned reaching = 0;
+        for (const Survivor to : std::span(survivors).first(count)) reaching |= around[to.place];
+        faults |= reaching & from.bit;
     }
     return faults == 0;
 }

@@ -6,39 +6,47 @@
 #include "core/grid_access.hpp"
 #include "graph/word_search.hpp"
 #include "removals/board_access.hpp"
+#include "removals/occupied.hpp"
 
 namespace fewest::removals {
 namespace {
 
 using graph::Word;
 
-constexpr int small_side = 16;
-
-struct PlacedPiece {
-    std::uint8_t row;
-    std::uint8_t column;
-    Square kind;
-};
+constexpr std::array<std::uint8_t, 128> number_of = [] {
+    std::array<std::uint8_t, 128> numbers{};
+    for (std::uint8_t kind = 0; kind < 8; ++kind) numbers[static_cast<unsigned char>("#KQRBNPp"[kind])] = kind;
+    return numbers;
+}();
 
 // Sets of pieces, one bit each, by where they stand and how they move. Intersections of these give all conflicts.
 // This is the move table of the built-in pieces, unrolled; a test holds the two together.
 class PieceSets {
 public:
-    void add(PlacedPiece piece, Word member) {
-        in_row_[piece.row + margin] |= member;
-        in_column_[piece.column + margin] |= member;
-        in_falling_[piece.row + small_side - piece.column] |= member;
-        in_rising_[piece.row + piece.column] |= member;
-        const auto member_if = [&](bool holds) { return member & (0 - static_cast<Word>(holds)); };
-        straight_ |= member_if(piece.kind == Square::queen || piece.kind == Square::rook);
-        diagonal_ |= member_if(piece.kind == Square::queen || piece.kind == Square::bishop);
-        kings_ |= member_if(piece.kind == Square::king);
-        knights_ |= member_if(piece.kind == Square::knight);
-        pawns_up_ |= member_if(piece.kind == Square::pawn_up);
-        pawns_down_ |= member_if(piece.kind == Square::pawn_down);
+    explicit PieceSets(std::span<const Occupant> pieces) {
+        std::array<Word, 8> of_kind{};
+        Word member = 1;
+        for (const Occupant piece : pieces) {
+            in_row_[piece.row + margin] |= member;
+            in_column_[piece.column + margin] |= member;
+            in_falling_[piece.row + small_side - piece.column] |= member;
+            in_rising_[piece.row + piece.column] |= member;
+            of_kind[number_of[static_cast<unsigned char>(piece.kind)]] |= member;
+            member <<= 1U;
+        }
+        const auto [walls, kings, queens, rooks, bishops, knights, pawns_up, pawns_down] = of_kind;
+        walls_ = walls;
+        straight_ = queens | rooks;
+        diagonal_ = queens | bishops;
+        kings_ = kings;
+        knights_ = knights;
+        pawns_up_ = pawns_up;
+        pawns_down_ = pawns_down;
     }
 
-    [[nodiscard]] Word conflicts_with(PlacedPiece piece, Word member) const {
+    [[nodiscard]] bool has_walls() const { return walls_ != 0; }
+
+    [[nodiscard]] Word conflicts_with(Occupant piece, Word member) const {
         const Word* const row = &in_row_[piece.row + margin];
         const Word* const column = &in_column_[piece.column + margin];
         const Word next_rows = row[-1] | row[1];
@@ -50,12 +58,15 @@ public:
         const Word diagonals =
             in_falling_[piece.row + small_side - piece.column] | in_rising_[piece.row + piece.column];
         const Word leaps = (next_rows & (column[-2] | column[2])) | (next_columns & (row[-2] | row[2]));
-        return ~member &
-               (((row[0] | column[0]) & opponents(straight_, straight_)) |
-                (diagonals & opponents(diagonal_, diagonal_)) |
-                ((next_rows | row[0]) & (next_columns | column[0]) & opponents(kings_, kings_)) |
-                (leaps & opponents(knights_, knights_)) | (row[-1] & next_columns & opponents(pawns_up_, pawns_down_)) |
-                (row[1] & next_columns & opponents(pawns_down_, pawns_up_)));
+        Word conflicts = ((row[0] | column[0]) & opponents(straight_, straight_)) |
+                         (diagonals & opponents(diagonal_, diagonal_)) |
+                         ((next_rows | row[0]) & (next_columns | column[0]) & opponents(kings_, kings_)) |
+                         (leaps & opponents(knights_, knights_));
+        if ((pawns_up_ | pawns_down_) != 0) {
+            conflicts |= next_columns &
+                         ((row[-1] & opponents(pawns_up_, pawns_down_)) | (row[1] & opponents(pawns_down_, pawns_up_)));
+        }
+        return conflicts & ~member;
     }
 
 private:
@@ -65,6 +76,7 @@ private:
     std::array<Word, small_side + 2 * margin> in_column_{};
     std::array<Word, 2 * std::size_t{small_side}> in_falling_{};
     std::array<Word, 2 * std::size_t{small_side}> in_rising_{};
+    Word walls_ = 0;
     Word straight_ = 0;
     Word diagonal_ = 0;
     Word kings_ = 0;
@@ -79,25 +91,12 @@ bool solve_small_board(const Board& board, Result& result) {
     if (board.rules().wrap || board.rows() > small_side || board.columns() > small_side) return false;
     if (!BoardAccess::is_classic(board)) return false;
 
-    // Every square is written and only an occupied one is kept, to avoid a branch a square.
-    const auto squares = BoardAccess::squares(board);
-    std::array<std::uint8_t, small_side * small_side + 1> occupied;
-    int count = 0;
-    for (std::size_t square = 0; square < squares.size(); ++square) {
-        occupied[count] = static_cast<std::uint8_t>(square);
-        count += static_cast<int>(squares[square] != Square::empty);
-    }
+    const Occupants occupants(board);
+    const std::span<const Occupant> pieces = occupants.all();
+    const int count = static_cast<int>(pieces.size());
     if (count > graph::word_bits) return false;
-
-    std::array<PlacedPiece, graph::word_bits> pieces;
-    PieceSets sets;
-    for (int index = 0; index < count; ++index) {
-        const int square = occupied[index];
-        if (squares[square] == Square::wall) return false;
-        pieces[index] = {static_cast<std::uint8_t>(square / board.columns()),
-                         static_cast<std::uint8_t>(square % board.columns()), squares[square]};
-        sets.add(pieces[index], graph::bit(index));
-    }
+    const PieceSets sets(pieces);
+    if (sets.has_walls()) return false;
     graph::WordGraph conflicts;
     for (int index = 0; index < count; ++index) {
         conflicts[index] = sets.conflicts_with(pieces[index], graph::bit(index));

@@ -94,6 +94,22 @@ TEST(Bipartite, SetsMeetTheirBoundsOnLargeGraphs) {
     }
 }
 
+TEST(Bipartite, TheHeaviestStarDoesNotOverflow) {
+    Graph star;
+    star.edges = Lists::gather(5001, [](auto put) {
+        for (int leaf = 0; leaf < 5000; ++leaf) {
+            put(leaf, 5000);
+            put(5000, leaf);
+        }
+    });
+    star.weights.assign(5001, 1'000'000);
+    Bench bench;
+    Incumbent best(star);
+    ASSERT_TRUE(solve_by_matching(star, best, bench.meter));
+    EXPECT_EQ(best.worth(), 5'000'000'000);
+    EXPECT_TRUE(best.proven());
+}
+
 TEST(Bipartite, DeclinesOrIsRightOnAnyGraph) {
     Random random(3);
     Bench bench;

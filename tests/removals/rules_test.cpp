@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "removals/boards.hpp"
+#include "removals/occupied.hpp"
 
 namespace fewest::removals::boards {
 namespace {
@@ -55,6 +56,19 @@ TEST(Removals, ReplayAndAttacksFollowTheRealRules) {
             RC_ASSERT(is_solution(board, removed) == is_peaceful_without(board, removed));
         }
     }));
+}
+
+TEST(Occupants, AreThoseOfAPlainLoopAtEverySize) {
+    for (int size = 0; size < 256; ++size) {
+        const Board board = drawn(1 + size / 16, 1 + size % 16, size % 3 == 0 ? "KQRBNPp" : "KRNp....", size);
+        const Occupants occupants(board);
+        std::vector<Place> found;
+        for (const Occupant piece : occupants.all()) {
+            ASSERT_EQ(piece.kind, board.at(piece.row, piece.column));
+            found.emplace_back(piece.row, piece.column);
+        }
+        ASSERT_EQ(found, pieces_of(board));
+    }
 }
 
 TEST(Removals, ReplayRefusesMarksThatAreNoPieces) {

@@ -53,7 +53,7 @@ public:
         }
         relabel();
         Flow flow{drain_, {}};
-        for (const int excess : excess_) flow.total += std::min(excess, 0);
+        for (const Worth excess : excess_) flow.total += std::min<Worth>(excess, 0);
         for (int vertex = 0; vertex < edges_->size(); ++vertex) {
             flow.in_cover.push_back(static_cast<char>((label_[vertex] < unreachable) == ((*is_left_)[vertex] != 0)));
         }
@@ -63,7 +63,7 @@ public:
 
 private:
     static constexpr int unreachable = std::numeric_limits<int>::max() / 2;
-    // More than all the neighbours of one vertex weigh.
+    // More than any vertex weighs, and so more than any edge carries.
     static constexpr int boundless = 1 << 30;
 
     void discharge(int vertex) {
@@ -76,7 +76,7 @@ private:
                     lowest = std::min(lowest, label_[other]);
                     continue;
                 }
-                const int amount = std::min(excess_[vertex], room_[arc]);
+                const auto amount = static_cast<int>(std::min<Worth>(excess_[vertex], room_[arc]));
                 room_[arc] -= amount;
                 room_[twin_[arc]] += amount;
                 if (excess_[other] <= 0 && excess_[other] + amount > 0) next_.push_back(other);
@@ -111,7 +111,7 @@ private:
     const std::vector<char>* is_left_;
     Meter* meter_;
     // Negative for a right vertex with room.
-    std::vector<int> excess_;
+    std::vector<Worth> excess_;
     std::vector<int> label_;
     // For each entry of the neighbour lists: the entry that leads back, and how much more can go along it.
     std::vector<int> twin_;
