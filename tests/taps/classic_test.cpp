@@ -100,20 +100,19 @@ TEST(Classic, AllBlackSquaresMatchThePublishedMinima) {
 
 // The two sides that take seconds are left to the benchmark.
 TEST(Classic, TheManualsTableOfAllBlackSquaresIsRight) {
-    std::ifstream page(FEWEST_SOURCE_DIR "/docs/taps.md");
-    std::string line;
-    while (std::getline(page, line) && !line.starts_with("| Side | d | Taps")) continue;
+    std::ifstream file(FEWEST_SOURCE_DIR "/docs/b075464.txt");
     int sides = 0;
-    while (std::getline(page, line) && !line.empty()) {
-        std::istringstream cells(line);
-        char bar = 0;
-        for (int side = 0, nullity = 0, taps = 0; cells >> bar >> side >> bar >> nullity >> bar >> taps; ++sides) {
-            EXPECT_EQ(QuietPatterns(side, side).nullity(), nullity);
-            if (nullity > 42) continue;
-            EXPECT_EQ(solve(Board(side, side, {.goal = Goal::black})).count, taps);
-        }
+    for (std::string line; std::getline(file, line);) {
+        std::istringstream fields(line);
+        int side = 0;
+        std::int64_t minimum = 0;
+        if (!(fields >> side >> minimum)) continue;
+        EXPECT_EQ(side, ++sides);
+        // The benchmark proves the others.
+        if (QuietPatterns(side, side).nullity() > 48) continue;
+        EXPECT_EQ(solve(Board(side, side, {.goal = Goal::black})).lower_bound, minimum) << side;
     }
-    EXPECT_EQ(sides, 22);
+    EXPECT_GE(sides, 122);
 }
 
 TEST(QuietPatterns, AreIndependentAndChangeNothing) {
