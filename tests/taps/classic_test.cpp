@@ -98,7 +98,6 @@ TEST(Classic, AllBlackSquaresMatchThePublishedMinima) {
     }
 }
 
-// The two sides that take seconds are left to the benchmark.
 TEST(Classic, TheManualsTableOfAllBlackSquaresIsRight) {
     std::ifstream file(FEWEST_SOURCE_DIR "/docs/b075464.txt");
     int sides = 0;
