@@ -106,9 +106,10 @@ TEST(Generate, MeetsItsParUnderAllRules) {
 }
 
 TEST(Generate, ARangeRisesAndKeepsItsBoardsMoreThanAMoveApart) {
-    for (const int colours : {2, 3}) {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        const int colours = seed % 4 == 0 ? 2 : 3;
         const std::vector<Board> boards =
-            generate(Board(3, 4, {.colours = colours}), {.par = 1, .count = 4, .last_par = 5});
+            generate(Board(3, 4, {.colours = colours}), {.par = 1, .count = 4, .seed = seed, .last_par = 5});
         ASSERT_EQ(boards.size(), 20U);
         for (std::size_t index = 0; index < boards.size(); ++index) {
             EXPECT_EQ(solve(boards[index]).count, static_cast<std::int64_t>(1 + index / 4));

@@ -58,6 +58,18 @@ TEST(Levels, GetTheirLeastCostOrAWitness) {
     EXPECT_GT(unsolvable, 100);
 }
 
+TEST(Levels, OneAfterAnotherKeepTheirOwnLocks) {
+    for (const int colours : {2, 3}) {
+        for (const int locked_column : {0, 1}) {
+            Board board(1, 2, {.goal = Goal::black, .colours = colours});
+            Grid locked(1, 2);
+            locked.set(0, locked_column);
+            board.set_locked(locked);
+            EXPECT_EQ(solve(board).solution.row_text(0), locked_column == 0 ? ".X" : "X.");
+        }
+    }
+}
+
 TEST(Levels, ReplayAcceptsJustTheSolutions) {
     Random random(2);
     for (int trial = 0; trial < 300; ++trial) {
