@@ -1,6 +1,11 @@
 // Exact counts of any size.
 #pragma once
 
+// Boost 1.74 would otherwise use std::unary_function, which libc++ has dropped.
+#include <boost/config.hpp>
+#ifndef BOOST_NO_CXX98_FUNCTION_BASE
+#define BOOST_NO_CXX98_FUNCTION_BASE
+#endif
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "core/random.hpp"
