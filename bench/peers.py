@@ -61,7 +61,8 @@ class Track:
 
 def row_of(family: Family, races: list[Race]) -> str:
     def mean_time(outcomes: list[Outcome]) -> str:
-        return f"{'' if all(map(is_proof, outcomes)) else 'over '}{geometric_mean(spent for _, _, spent in outcomes):.3f} s"
+        mean = geometric_mean(spent for _, _, spent in outcomes)
+        return f"{mean:.3f} s" if all(map(is_proof, outcomes)) else f"over {mean:.3f} s"
 
     ratios = [race.ratio() for race in races]
     winner = Counter(race.winner for race in races).most_common(1)[0][0]
@@ -87,9 +88,7 @@ def main() -> None:
         ratios += [race.ratio() for race in races]
         print(row_of(family, races), flush=True)
     if ratios:
-        print(
-            f"\nOn {len(ratios)} boards the geometric mean is {geometric_mean(ratios):.1f}, and the worst {min(ratios):.1f}."
-        )
+        print(f"\n{len(ratios)} boards: geometric mean {geometric_mean(ratios):.1f}, worst {min(ratios):.1f}")
 
 
 if __name__ == "__main__":

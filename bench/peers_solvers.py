@@ -1,6 +1,6 @@
 """Other solvers at their best settings. Each returns the weight kept, its bound on that, and its processor time.
 
-Building the model is not timed. OR-Tools and HiGHS are imported only in their own processes, since their libraries clash.
+Building the model is not timed. OR-Tools and HiGHS are imported in separate processes, since their libraries clash.
 """
 
 import itertools
