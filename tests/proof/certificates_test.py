@@ -109,7 +109,9 @@ class Certificates(unittest.TestCase):
         # The answer takes a moment, and its certificate far longer.
         level = pieces(Random(1), 51, 51, "K", 0.9)
         pipe = subprocess.PIPE
-        with subprocess.Popen([FEWEST, "removals", "--proof", self.name], stdin=pipe, stdout=pipe, stderr=pipe) as run:
+        # A background job starts with SIGINT ignored, and the command would leave it so.
+        command = ["env", "--default-signal=INT", str(FEWEST), "removals", "--proof", str(self.name)]
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as run:
             assert run.stdin and run.stdout and run.stderr
             run.stdin.write(json.dumps(level).encode())
             run.stdin.close()
