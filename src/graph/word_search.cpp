@@ -92,7 +92,8 @@ public:
             }
             taken += least;
             for_each_bit(clique, [&](int vertex) {
-                if ((left[vertex] -= least) > 0) return;
+                left[vertex] -= least;
+                if (left[vertex] > 0) return;
                 uncovered ^= bit(vertex);
                 order[listed] = static_cast<std::uint8_t>(vertex);
                 taken_up_to[listed++] = taken;

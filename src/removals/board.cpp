@@ -1,3 +1,4 @@
+#include <cmath>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -30,7 +31,7 @@ std::size_t checked_index(const Board& board, int row, int column) {
 }  // namespace
 
 void require_valid(const Rules& rules) {
-    if (rules.radius && !(*rules.radius >= 1 && *rules.radius <= largest_radius)) {
+    if (rules.radius && (std::isnan(*rules.radius) || *rules.radius < 1 || *rules.radius > largest_radius)) {
         throw std::invalid_argument("found a radius out of range, expected a number from 1 to 10");
     }
 }

@@ -91,7 +91,7 @@ TEST(RemoteBranching, SurvivesTasksThatAreLostRepeatedReorderedOrStopped) {
         const Graph graph = branchy_graph(random, trial);
         tasks::test::UnrulyCluster cluster(trial);
         int polls = 0;
-        const Options options{.stop = [&] { return ++polls % 7 == 0 && polls < 30; }, .cluster = &cluster};
+        const Options options{.stop = [&] { return polls < 30 ? ++polls % 7 == 0 : false; }, .cluster = &cluster};
         tasks::Session session(options, nullptr);
         Bench bench;
         const Program root = program_of(graph, bench.meter);

@@ -85,8 +85,8 @@ public:
         std::vector<std::uint32_t> kept_as{Diagram::dead, Diagram::root};
         std::vector<BigCount> ways{0, 1};
         std::uint64_t bytes = 0;
-        for (std::size_t layer = layers.size();
-             layer-- > 0 && meter.afford(bytes) && !meter.spend(std::ssize(layers[layer]));) {
+        for (std::size_t layer = layers.size(); layer-- > 0;) {
+            if (!meter.afford(bytes) || meter.spend(std::ssize(layers[layer]))) return;
             std::vector<std::uint32_t> now_kept_as;
             std::vector<BigCount> now_ways{0};
             forks_[layer].emplace_back();

@@ -64,7 +64,8 @@ Worth TreeCount::cover_bound(const Set& open, Worth enough) {
         int price = 0;
         grow_clique(uncovered_, joinable_, [&](int vertex) {
             if (price == 0) price = unpaid_[vertex];
-            if ((unpaid_[vertex] -= price) <= 0) uncovered_[vertex / word_bits] ^= bit(vertex % word_bits);
+            unpaid_[vertex] -= price;
+            if (unpaid_[vertex] <= 0) uncovered_[vertex / word_bits] ^= bit(vertex % word_bits);
         });
         bound += price;
     }

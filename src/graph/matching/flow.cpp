@@ -81,7 +81,8 @@ private:
                 room_[twin_[arc]] += amount;
                 if (excess_[other] <= 0 && excess_[other] + amount > 0) next_.push_back(other);
                 excess_[other] += amount;
-                if ((excess_[vertex] -= amount) == 0) return;
+                excess_[vertex] -= amount;
+                if (excess_[vertex] == 0) return;
             }
             label_[vertex] = lowest + 1;
         }
