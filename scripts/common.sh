@@ -26,6 +26,8 @@ install_packages() {
         as_root=(sudo)
     fi
     say "installing ${missing[*]}${as_root:+ (with sudo)}"
+    # Two scripts may get here at once, and apt would refuse the second.
+    if command -v flock >/dev/null; then as_root=(flock "$root/scripts/common.sh" "${as_root[@]}"); fi
     # One unreachable source fails the update, though the others may have all that is needed.
     quietly "${as_root[@]}" apt-get update -qq || true
     if ! quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \

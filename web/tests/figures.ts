@@ -1,4 +1,4 @@
-// Not a test: measures the figures in docs/page.md and takes the picture docs/page.png.
+// Not a test: measures the figures in docs/benchmarks.md and takes the picture docs/page.png.
 import { join } from "node:path";
 import { expectText, follow, openSite, picture, root, seeded, spot } from "./harness.js";
 
