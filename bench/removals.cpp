@@ -46,6 +46,7 @@ std::vector<Target> targets() {
         {.kinds = "K", .side = 150, .fill = 0.8, .seconds = 60, .largest_gap = 20},
         {"KN", 200, 0.5, 10},
         {"KQRBN", 600, 0.1, 10},
+        {"KQRBN", 200, 0.5, 1},
         {"RB", 25, 0.5, 60},
         {"QRB", 25, 0.5, 60},
         {"Q", 28, 190.0 / (28 * 28), 2},

@@ -57,7 +57,7 @@ TEST(Record, ThreadsOfAnyNumberGoOnFromAStopOrACrashAtAnyPoll) {
     const Retuned always_noted(work_between_notes, 1);
     const Retuned always_saved(tasks::seconds_between_saves, 0);
     int resumed = 0;
-    for (int trial = 0; trial < 6; ++trial) {
+    for (int trial = 0; trial < 12; ++trial) {
         const Graph graph = branchy_graph(random, trial);
         const Worth optimum = plain_best(graph);
         const tasks::test::ScratchFile file;
@@ -68,12 +68,14 @@ TEST(Record, ThreadsOfAnyNumberGoOnFromAStopOrACrashAtAnyPoll) {
                 if (polls == last_poll) at_crash = file.read();
                 return polls++ >= last_poll;
             };
+            // Half of the trials keep to one thread, so that they surely stop amid the branching.
+            const int threads = trial % 2 == 0 ? 1 : 1 + slice % 3;
             Incumbent best(graph);
-            search_from_record(graph, {.threads = 1 + slice % 3, .stop = stop, .checkpoint = file.path()}, best);
+            search_from_record(graph, {.threads = threads, .stop = stop, .checkpoint = file.path()}, best);
             ASSERT_GE(best.bound(), optimum);
             if (best.proven()) break;
             if (slice % 2 == 0) file.write(at_crash);
-            resumed += static_cast<int>(file.read().size() > 120);
+            resumed += static_cast<int>(trial % 2 == 0 && file.read().size() > 120);
         }
         Incumbent best(graph);
         search_from_record(graph, {.stop = [] { return true; }, .checkpoint = file.path()}, best);

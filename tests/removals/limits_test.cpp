@@ -73,6 +73,15 @@ TEST(RemovalsLimits, SeveralHardComponentsAddUp) {
     stop_everywhere(board, 1);
 }
 
+// Its best set has no slider, and only odd cycles among its kings and knights bring the bound down to that.
+TEST(RemovalsLimits, ALargeMixedBoardIsProvenInLittleWork) {
+    for (int seed = 0; seed < 3; ++seed) {
+        int polls = 0;
+        const Result result = solve(drawn(160, 160, "KQRBN.....", seed), {.stop = [&] { return ++polls > 5000; }});
+        EXPECT_EQ(result.status, Status::optimal);
+    }
+}
+
 TEST(RemovalsLimits, SlicesTooShortForAProofAddUpToOne) {
     const Board board = drawn(20, 20, "RB..", 1);
     int polls = 0;

@@ -61,8 +61,8 @@ void PricedSearch::begin(Incumbent& best, Meter& meter) {
 void PricedSearch::tighten(Incumbent& best, Program& program, CutFinder& cuts, Meter& meter) {
     const double before = worth_;
     const int cliques = cuts.add_cliques(meter);
-    // Among lines, odd cycles cost more to find and to price than they gain.
-    const int cycles = graph_->lines() == 0 ? cuts.add_odd_cycles(meter) : 0;
+    // Among lines, odd cycles cost more than they gain, unless the board is so large that its best set has no rider.
+    const int cycles = graph_->lines() == 0 || graph_->size() > 1000 ? cuts.add_odd_cycles(meter) : 0;
     if (cliques + cycles > 0) relax(best, program, rounds_after_cuts, meter);
     cuts.drop_idle_rows();
     // Cuts are worth their cost while they close a fair part of the gap.
