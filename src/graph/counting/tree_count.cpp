@@ -15,8 +15,10 @@ bool has_none(const std::vector<Word>& set) {
 TreeCount::TreeCount(const Graph& graph, Worth optimum, int within)
     : optimum_(optimum),
       within_(within),
+      is_weighted_(graph.is_weighted()),
       everyone_((graph.size() + word_bits - 1) / word_bits),
       neighbours_(graph.size() * everyone_.size()) {
+    known_.max_load_factor(0.3F);
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
         everyone_[vertex / word_bits] |= bit(vertex % word_bits);
         weights_.push_back(graph.weight(vertex));
@@ -39,11 +41,37 @@ void TreeCount::grow_clique(const Set& open, Set& joinable, Visit visit) const {
     }
 }
 
+// The first clique, since that order makes the same remainders recur. But where a set needs a member of every clique of
+// the cover, the smallest fails soonest.
+TreeCount::Set TreeCount::clique_to_branch_on(const Set& open, Worth least) {
+    const std::size_t words = open.size();
+    uncovered_ = open;
+    cliques_.clear();
+    std::size_t smallest = 0;
+    int fewest = most_vertices + 1;
+    Worth found = 0;
+    do {
+        const std::size_t start = cliques_.size();
+        cliques_.resize(start + words, 0);
+        int members = 0;
+        grow_clique(uncovered_, joinable_, [&](int vertex) {
+            uncovered_[vertex / word_bits] ^= bit(vertex % word_bits);
+            cliques_[start + vertex / word_bits] |= bit(vertex % word_bits);
+            ++members;
+        });
+        if (members < fewest) smallest = start;
+        fewest = std::min(fewest, members);
+        ++found;
+    } while (found <= least && !has_none(uncovered_));
+    const Word* const chosen = &cliques_[found == least ? smallest : 0];
+    return {chosen, chosen + words};
+}
+
 template <class Visit>
-void TreeCount::for_each_branch(const Set& open, Visit visit) const {
-    Set rest = open;
-    Set left;
-    grow_clique(open, left, [&](int vertex) { rest[vertex / word_bits] ^= bit(vertex % word_bits); });
+void TreeCount::for_each_branch(const Set& open, Worth least, Visit visit) {
+    Set rest = clique_to_branch_on(open, least);
+    for (std::size_t word = 0; word < open.size(); ++word) rest[word] ^= open[word];
+    Set left(open.size());
     for (std::size_t word = 0; word < open.size(); ++word) {
         for_each_bit(open[word] ^ rest[word], [&](int place) {
             const int vertex = static_cast<int>(word) * word_bits + place;
@@ -58,14 +86,17 @@ void TreeCount::for_each_branch(const Set& open, Visit visit) const {
 // Each clique pays what its first member lacks. It ends early at `enough`, since more would cut nothing off.
 Worth TreeCount::cover_bound(const Set& open, Worth enough) {
     uncovered_ = open;
-    unpaid_ = weights_;
+    if (is_weighted_) unpaid_ = weights_;
     Worth bound = 0;
     while (bound < enough && !has_none(uncovered_)) {
-        int price = 0;
+        int price = is_weighted_ ? 0 : 1;
         grow_clique(uncovered_, joinable_, [&](int vertex) {
-            if (price == 0) price = unpaid_[vertex];
-            unpaid_[vertex] -= price;
-            if (unpaid_[vertex] <= 0) uncovered_[vertex / word_bits] ^= bit(vertex % word_bits);
+            if (is_weighted_) {
+                if (price == 0) price = unpaid_[vertex];
+                unpaid_[vertex] -= price;
+                if (unpaid_[vertex] > 0) return;
+            }
+            uncovered_[vertex / word_bits] ^= bit(vertex % word_bits);
         });
         bound += price;
     }
@@ -105,7 +136,7 @@ Spectrum TreeCount::count(const Set& open, Worth least) {
 
     const std::int64_t steps_before = steps_;
     Spectrum spectrum = count_afresh(open, least);
-    const std::uint64_t bytes = (known_.size() + 1) * (sizeof(Known) + 80 + sizeof(Word) * open.size());
+    const std::uint64_t bytes = (known_.size() + 1) * (sizeof(Known) + 120 + sizeof(Word) * open.size());
     if (steps_ - steps_before >= least_remembered_steps() && meter_->afford(bytes) && !meter_->stopped()) {
         known_[open] = {least, spectrum};
     }
@@ -119,7 +150,7 @@ Spectrum TreeCount::count_afresh(const Set& open, Worth least) {
         return first.empty() ? first : first.times(count(rest, least - first.best), within_);
     }
     Spectrum spectrum;
-    for_each_branch(open, [&](int vertex, const Set& left) {
+    for_each_branch(open, least, [&](int vertex, const Set& left) {
         const int gain = vertex < 0 ? 0 : weights_[vertex];
         spectrum.add(count(left, std::max(least, spectrum.best - within_) - gain), gain, within_);
     });
@@ -136,7 +167,7 @@ void TreeCount::select(const Set& open, Worth best, BigCount number, Vertices& s
         select(component, first.best, number % first.counts[0], set);
         return select(rest, best - first.best, number / first.counts[0], set);
     }
-    for_each_branch(open, [&](int vertex, const Set& left) {
+    for_each_branch(open, best, [&](int vertex, const Set& left) {
         if (number < 0) return;
         const Worth needed = best - (vertex < 0 ? 0 : weights_[vertex]);
         const BigCount sets = count(left, needed).counts[0];

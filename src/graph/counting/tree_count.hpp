@@ -30,7 +30,8 @@ public:
 private:
     using Set = std::vector<Word>;
     struct Hash {
-        std::size_t operator()(const Set& set) const noexcept { return static_cast<std::size_t>(hash_of(set) >> 32U); }
+        // Not noexcept, which makes libstdc++ store the hashes and spares it a visit to each key.
+        std::size_t operator()(const Set& set) const { return static_cast<std::size_t>(hash_of(set) >> 32U); }
     };
     struct Known {
         Worth least = 0;
@@ -42,9 +43,10 @@ private:
     Spectrum count_afresh(const Set& open, Worth least);
     void select(const Set& open, Worth best, BigCount number, Vertices& set);
 
-    /// Calls visit(vertex, what is left) for each member of the first clique, and then with -1 for none of them.
+    /// Calls visit(vertex, what is left) for each member of one clique, and then with -1 for none of them.
     template <class Visit>
-    void for_each_branch(const Set& open, Visit visit) const;
+    void for_each_branch(const Set& open, Worth least, Visit visit);
+    [[nodiscard]] Set clique_to_branch_on(const Set& open, Worth least);
     /// Calls visit(vertex) for each member of a maximal clique around the first open vertex.
     template <class Visit>
     void grow_clique(const Set& open, Set& joinable, Visit visit) const;
@@ -55,6 +57,7 @@ private:
 
     Worth optimum_;
     int within_;
+    bool is_weighted_;
     Set everyone_;
     std::vector<Word> neighbours_;
     std::vector<int> weights_;
@@ -63,6 +66,7 @@ private:
     Meter* meter_ = nullptr;
     Set uncovered_;
     Set joinable_;
+    std::vector<Word> cliques_;
     std::vector<int> unpaid_;
 };
 
