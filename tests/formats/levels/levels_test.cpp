@@ -279,6 +279,11 @@ TEST(Reading, Digits) {
                    {"P1 1 1 1", "!1:4:", "two colours"}});
 }
 
+TEST(Weights, AFractionAboveOneIsRefusedToo) {
+    EXPECT_EQ(removals::parse(R"({"grid":["KK"],"weights":[[2.0,3]]})").weights()[0], 2);
+    EXPECT_THROW((void)removals::parse(R"({"grid":["KK"],"weights":[[2.5,3]]})"), InputError);
+}
+
 TEST(Reading, CommentsBracketsAndEndings) {
     expect_tiles({{"/* a\nX.\n*/\nX. /* b */\n.X\n/* c\n*/", "X./.X"},
                   {"X\n.\n#\n# Next level\n#\n.X", "X/. .X"},
