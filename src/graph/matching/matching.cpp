@@ -1,116 +1,146 @@
 #include "graph/matching/matching.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <limits>
 #include <utility>
 
 namespace fewest::graph {
 namespace {
 
-// A right node's label is at most the number of pairs that must shift to free it.
-// Each unmatched left node takes its neighbour with the lowest label, evicting that node's mate.
+// Calls visit(item, is_repeat) a multiple of eight times, the last item standing in for those that are missing.
+// A loop of a known length has no branch to mispredict, so the cache misses of many nodes overlap.
+template <class Visit>
+void for_each_padded(std::span<const int> list, Visit visit) {
+    constexpr std::size_t block = 8;
+    for (std::size_t first = 0; first < list.size(); first += block) {
+        for (std::size_t offset = 0; offset < block; ++offset) {
+            visit(list[std::min(first + offset, list.size() - 1)], first + offset >= list.size());
+        }
+    }
+}
+
+// The nodes of one side are seekers, and the others places. A place's label is at most the number of pairs that must
+// shift to free it. Each unmatched seeker takes its neighbour with the lowest label, evicting that place's mate.
 class PushRelabel {
 public:
     PushRelabel(const Lists& edges, const std::vector<char>& is_left, Meter& meter)
-        : edges_(&edges), is_left_(&is_left), meter_(&meter), label_(edges.size(), 0) {
-        matching_.mate.assign(edges.size(), -1);
+        : edges_(&edges),
+          meter_(&meter),
+          label_(edges.size(), 0),
+          mate_(edges.size(), -1),
+          is_ahead_(edges.size()),
+          queue_(edges.size() + 1) {
+        // A seeker that can find no place wanders long before it gives up, so the smaller side seeks.
+        const bool left_seeks = 2 * std::count(is_left.begin(), is_left.end(), 0) >= edges.size();
+        for (int node = 0; node < edges.size(); ++node) {
+            ((is_left[node] != 0) == left_seeks ? active_ : places_).push_back(node);
+        }
     }
 
     Matching run() {
-        std::vector<int> active;
-        for (int node = 0; node < edges_->size(); ++node) {
-            if ((*is_left_)[node] != 0 && !take_first_free(node)) active.push_back(node);
-        }
-        std::vector<int> evicted;
-        for (int pushes = edges_->size(); !active.empty(); active.swap(evicted)) {
+        std::erase_if(active_, [&](int seeker) { return take_first_free(seeker); });
+        for (int pushes = edges_->size(); !active_.empty() && !meter_->stopped(); push_all()) {
             if (pushes >= edges_->size() / 4) {
                 relabel();
                 pushes = 0;
             }
-            evicted.clear();
-            for (const int node : active) {
-                if (meter_->spend(4 + std::ssize((*edges_)[node]))) return std::move(matching_);
-                if (const int loser = push(node); loser >= 0) evicted.push_back(loser);
-            }
-            pushes += static_cast<int>(active.size());
+            pushes += static_cast<int>(active_.size());
         }
         relabel();
-        if (!meter_->stopped()) read_cover();
-        return std::move(matching_);
+        return result();
     }
 
 private:
     static constexpr int unreachable = std::numeric_limits<int>::max() / 2;
 
-    bool take_first_free(int node) {
-        for (const int neighbour : (*edges_)[node]) {
-            if (matching_.mate[neighbour] >= 0) continue;
-            matching_.mate[neighbour] = node;
-            matching_.mate[node] = neighbour;
-            ++matching_.pairs;
-            return true;
-        }
-        return false;
+    bool take_first_free(int seeker) {
+        const auto around = (*edges_)[seeker];
+        const auto place = std::find_if(around.begin(), around.end(), [&](int node) { return mate_[node] < 0; });
+        if (place == around.end()) return false;
+        mate_[*place] = seeker;
+        return true;
     }
 
-    // Returns the node that lost its mate, or -1.
-    int push(int node) {
-        int target = -1;
-        int lowest = unreachable;
-        int second = unreachable;
-        for (const int neighbour : (*edges_)[node]) {
-            const int label = label_[neighbour];
-            second = std::min(second, std::max(label, lowest));
-            target = label < lowest ? neighbour : target;
-            lowest = std::min(lowest, label);
+    // The evicted seekers are the next active ones.
+    void push_all() {
+        std::size_t evicted = 0;
+        for (const int seeker : active_) {
+            const auto around = (*edges_)[seeker];
+            if (meter_->spend(4 + std::ssize(around))) return;
+            // A label in the high half, its place in the low one.
+            std::int64_t lowest = std::int64_t{unreachable} << 32U;
+            std::int64_t second = lowest;
+            for_each_padded(around, [&](int place, bool is_repeat) {
+                const std::int64_t offer = std::int64_t{label_[place] | (is_repeat ? unreachable : 0)} << 32U | place;
+                second = std::min(second, std::max(offer, lowest));
+                lowest = std::min(lowest, offer);
+            });
+            if (lowest >> 32U >= edges_->size()) continue;
+            const auto place = static_cast<std::uint32_t>(lowest);
+            label_[place] = std::min(static_cast<int>(second >> 32U) + 1, unreachable);
+            const int loser = std::exchange(mate_[place], seeker);
+            active_[evicted] = loser;
+            evicted += static_cast<std::size_t>(loser >= 0);
         }
-        if (lowest >= edges_->size()) return -1;
-        label_[target] = second + 1;
-        matching_.mate[node] = target;
-        const int loser = std::exchange(matching_.mate[target], node);
-        if (loser < 0) {
-            ++matching_.pairs;
-        } else {
-            matching_.mate[loser] = -1;
-        }
-        return loser;
+        active_.resize(evicted);
+        for (const int seeker : active_) __builtin_prefetch((*edges_)[seeker].data());
     }
 
-    // Makes all labels exact by a search from the free right nodes.
+    // Makes all labels exact by a search from the free places. Only now do the seekers learn their mates.
     void relabel() {
-        queue_.clear();
-        for (int node = 0; node < edges_->size(); ++node) {
-            const bool is_free = (*is_left_)[node] == 0 && matching_.mate[node] < 0;
-            label_[node] = is_free ? 0 : unreachable;
-            if (is_free) queue_.push_back(node);
-        }
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const int node = queue_[next];
-            if (meter_->spend(4 + std::ssize((*edges_)[node]))) return;
-            for (const int left : (*edges_)[node]) {
-                const int mate = matching_.mate[left];
-                if (mate < 0 || label_[mate] != unreachable) continue;
-                label_[mate] = label_[node] + 1;
-                queue_.push_back(mate);
+        std::fill(is_ahead_.begin(), is_ahead_.end(), 0);
+        std::size_t end = 0;
+        for (const int place : places_) {
+            label_[place] = unreachable;
+            if (mate_[place] < 0) {
+                queue_[end++] = place;
+            } else {
+                mate_[mate_[place]] = place;
+                is_ahead_[mate_[place]] = 1;
             }
         }
+        int* const queue = queue_.data();
+        char* const is_ahead = is_ahead_.data();
+        for (std::size_t next = 0, label = 0; next < end; ++label) {
+            for (const std::size_t level_end = end; next < level_end; ++next) {
+                __builtin_prefetch((*edges_)[queue[std::min(next + 16, level_end - 1)]].data());
+                const auto around = (*edges_)[queue[next]];
+                if (meter_->spend(4 + std::ssize(around))) return;
+                label_[queue[next]] = static_cast<int>(label);
+                for_each_padded(around, [&](int seeker, bool) {
+                    queue[end] = seeker;
+                    end += static_cast<std::size_t>(std::exchange(is_ahead[seeker], 0));
+                });
+            }
+            for (std::size_t index = next; index < end; ++index) queue[index] = mate_[queue[index]];
+        }
     }
 
-    // From each pair: the left node if the search reached the right one, else the right one.
-    void read_cover() {
-        matching_.in_cover.assign(edges_->size(), 0);
-        for (int node = 0; node < edges_->size(); ++node) {
-            if ((*is_left_)[node] != 0 || matching_.mate[node] < 0) continue;
-            matching_.in_cover[label_[node] == unreachable ? node : matching_.mate[node]] = 1;
+    // The cover has one node of each pair: the seeker if the search reached its place, else the place.
+    Matching result() {
+        Matching matching{.mate = std::vector<int>(edges_->size(), -1), .in_cover = std::vector<char>(edges_->size())};
+        for (const int place : places_) {
+            const int seeker = mate_[place];
+            if (seeker < 0) continue;
+            matching.mate[place] = seeker;
+            matching.mate[seeker] = place;
+            matching.in_cover[label_[place] == unreachable ? place : seeker] = 1;
+            ++matching.pairs;
         }
+        if (meter_->stopped()) matching.in_cover.clear();
+        return matching;
     }
 
     const Lists* edges_;
-    const std::vector<char>* is_left_;
     Meter* meter_;
+    std::vector<int> places_;
+    std::vector<int> active_;
     std::vector<int> label_;
+    std::vector<int> mate_;
+    // For the search: the matched seekers that it has not reached yet.
+    std::vector<char> is_ahead_;
     std::vector<int> queue_;
-    Matching matching_;
 };
 
 }  // namespace
