@@ -103,11 +103,14 @@ TEST(Probes, AgreeWithTheIntegersOnEveryVectorLevel) {
             const Graph graph = any_graph(random, 30);
             Program program = program_of(graph, bench.meter);
             Probes probes;
-            probes.start(program);
-            std::vector fates(Probes::lanes, std::vector(program.names.size(), Fate::open));
+            std::vector common(program.names.size(), Fate::open);
+            common[random.below(program.variables())] = Fate::out;
+            probes.start(program, common);
+            std::vector fates(Probes::lanes, common);
             for (int lane = 0; lane < Probes::lanes; ++lane) {
-                fates[lane][random.below(program.variables())] = lane % 2 == 0 ? Fate::out : Fate::in;
-                probes.settle(lane, fates[lane]);
+                const int variable = random.below(program.variables());
+                fates[lane][variable] = lane % 2 == 0 ? Fate::out : Fate::in;
+                probes.settle(lane, variable, fates[lane][variable]);
             }
             Probes::ByLane bounds{};
             for (int round = 0; round < 10; ++round) bounds = probes.improve();

@@ -34,17 +34,31 @@ void NodeSolver::split(Program& program, std::vector<Program>& children, Incumbe
     }
 }
 
+// No variable is settled at 1 yet, so no lane contradicts itself.
+void NodeSolver::start_lanes(const Program& program) {
+    probes_.start(program, fates_);
+    for (int variable = 0; variable < program.vertices; ++variable) place_[program.names[variable]] = variable;
+    for (int lane = 0; lane < Probes::lanes; ++lane) {
+        lane_fates_[lane] = fates_;
+        const auto settle = [&](int variable, Fate fate) {
+            lane_fates_[lane][variable] = fate;
+            probes_.settle(lane, variable, fate);
+        };
+        const int candidate = candidates_[lane / 2];
+        const Fate fate = lane % 2 == 0 ? Fate::out : Fate::in;
+        settle(candidate, fate);
+        for_each_excluded(*graph_, program.names[candidate], fate, [&](int vertex) {
+            if (place_[vertex] >= 0) settle(place_[vertex], Fate::out);
+        });
+    }
+    for (const int vertex : program.open_vertices()) place_[vertex] = -1;
+}
+
 void NodeSolver::probe(const Program& program, Meter& meter) {
     // More rounds make smaller trees, up to about here. One that closes a lane has earned an early end.
     constexpr int most_rounds = 28;
     constexpr int least_rounds = 10;
-    probes_.start(program);
-    for (int lane = 0; lane < Probes::lanes; ++lane) {
-        lane_fates_[lane] = fates_;
-        lane_fates_[lane][candidates_[lane / 2]] = lane % 2 == 0 ? Fate::out : Fate::in;
-        is_possible_[lane] = restrictor_.propagate(program, lane_fates_[lane]);
-        probes_.settle(lane, lane_fates_[lane]);
-    }
+    start_lanes(program);
     const float closing = (static_cast<float>(target_) - 0.001F) / static_cast<float>(program.scale.typical);
     for (int round = 1; round <= most_rounds; ++round) {
         bounds_ = probes_.improve();
@@ -60,7 +74,6 @@ void NodeSolver::probe(const Program& program, Meter& meter) {
 
 // The lanes work in floating point, so their word counts only once the integers agree.
 bool NodeSolver::is_refuted(int lane, Program& program) {
-    if (!is_possible_[lane]) return true;
     if (bounds_[lane] * static_cast<float>(program.scale.typical) >= static_cast<float>(target_)) return false;
     probes_.copy_back(lane, program);
     const std::int64_t bound = relaxation_.certify(program);

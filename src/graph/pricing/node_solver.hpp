@@ -31,6 +31,7 @@ private:
 
     bool settle_by_profit(const Program& program, std::int64_t slack);
     void choose_candidates(const Program& program);
+    void start_lanes(const Program& program);
     void probe(const Program& program, Meter& meter);
     /// Settles each candidate that has one refuted lane. Returns a lane whose prices suit that, or -1 if none was
     /// settled, or nothing if the node is closed.
@@ -47,12 +48,12 @@ private:
     std::vector<Fate> fates_;
     std::vector<float> rivalry_;
     std::vector<std::pair<float, int>> ranking_;
+    // Scratch: -1 for each vertex of the graph.
     std::vector<int> place_;
 
     Probes probes_;
     std::array<int, candidates> candidates_{};
     std::array<std::vector<Fate>, Probes::lanes> lane_fates_;
-    std::array<bool, Probes::lanes> is_possible_{};
     Probes::ByLane bounds_{};
 };
 

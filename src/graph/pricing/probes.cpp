@@ -69,20 +69,22 @@ struct Lanes {
 
 }  // namespace
 
-void improve_lanes(const Program& program, Probes::Variable* variables, Probes::ByLane* prices,
-                   Probes::ByLane& bounds) {
+void improve_lanes(const Program& program, std::span<const int> rows, std::span<const Probes::Pair> pairs,
+                   Probes::Variable* variables, Probes::ByLane* prices, Probes::ByLane& bounds) {
     const Floats zero = hn::Zero(floats);
     for (std::size_t first = 0; first < Probes::lanes; first += hn::Lanes(floats)) {
         const Lanes lanes{variables, first};
         Floats bound = lanes.load(bounds);
-        Probes::ByLane* price = prices;
-        for (const Row& row : program.rows) {
-            // Most rows are pairs, and a known length lets their loops unroll.
-            const std::span<const int> members = program.members_of(row);
-            const Floats moved = members.size() == 2 ? lanes.move_price(row, members.first(2), lanes.load(*price))
-                                                     : lanes.move_price(row, members, lanes.load(*price));
-            lanes.store(moved, *price++);
+        for (const int index : rows) {
+            const Row& row = program.rows[index];
+            const Floats moved = lanes.move_price(row, program.members_of(row), lanes.load(prices[index]));
+            lanes.store(moved, prices[index]);
             bound = hn::MulAdd(moved, hn::Set(floats, static_cast<float>(row.limit)), bound);
+        }
+        for (const Probes::Pair pair : pairs) {
+            const Floats moved = lanes.move_price(Row(), pair.members, lanes.load(prices[pair.row]));
+            lanes.store(moved, prices[pair.row]);
+            bound = hn::Add(bound, moved);
         }
         for (Probes::Variable& variable : std::span(variables, program.names.size())) {
             const Floats profit = lanes.load(variable.profit);
@@ -103,7 +105,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fewest::graph {
 
-void Probes::start(const Program& program) {
+void Probes::start(const Program& program, std::span<const Fate> fates) {
     program_ = &program;
     const auto typical = static_cast<float>(program.scale.typical);
     taken_worth_ = static_cast<float>(program.graph->worth_of(program.taken)) / typical;
@@ -112,9 +114,16 @@ void Probes::start(const Program& program) {
     float* const profits = scratch_.data();
     float* const rows_with = profits + count;
     prices_.resize(program.rows.size());
-    auto price = prices_.begin();
-    for (const Row& row : program.rows) {
-        price++->fill(row.price);
+    pairs_.clear();
+    other_rows_.clear();
+    for (int index = 0; index < std::ssize(program.rows); ++index) {
+        const Row& row = program.rows[index];
+        prices_[index].fill(row.price);
+        if (row.end - row.begin == 2 && row.limit == 1 && row.gate == no_gate && !row.is_equation) {
+            pairs_.push_back({{program.members[row.begin], program.members[row.begin + 1]}, index});
+        } else {
+            other_rows_.push_back(index);
+        }
         for (const int member : program.members_of(row)) {
             profits[member] -= row.price;
             rows_with[member] += 1;
@@ -124,24 +133,17 @@ void Probes::start(const Program& program) {
     variables_.resize(count);
     for (int index = 0; index < program.variables(); ++index) {
         const int weight = index < program.vertices ? program.graph->weight(program.names[index]) : 0;
-        variables_[index].value.fill(program.values[index]);
+        const bool is_open = fates[index] == Fate::open;
+        variables_[index].value.fill(is_open ? program.values[index] : value_of(fates[index]));
         variables_[index].profit.fill(profits[index] + static_cast<float>(weight) / typical);
-        variables_[index].mobility.fill(haste * Relaxation::mobility_in(rows_with[index]));
-    }
-}
-
-void Probes::settle(int lane, std::span<const Fate> fates) {
-    for (std::size_t index = 0; index < fates.size(); ++index) {
-        if (fates[index] == Fate::open) continue;
-        variables_[index].value[lane] = fates[index] == Fate::in ? 1 : 0;
-        variables_[index].mobility[lane] = 0;
+        variables_[index].mobility.fill(is_open ? haste * Relaxation::mobility_in(rows_with[index]) : 0);
     }
 }
 
 Probes::ByLane Probes::improve() {
     ByLane bounds;
     bounds.fill(taken_worth_);
-    FEWEST_BEST_VERSION(improve_lanes)(*program_, variables_.data(), prices_.data(), bounds);
+    FEWEST_BEST_VERSION(improve_lanes)(*program_, other_rows_, pairs_, variables_.data(), prices_.data(), bounds);
     return bounds;
 }
 

@@ -137,15 +137,8 @@ bool Restrictor::restrict(const Program& parent, std::vector<Fate>& fates, Progr
 // Conflicts are read from the graph, so the rows serve only to bound and any of them may be dropped.
 bool Restrictor::propagate(const Program& parent, std::vector<Fate>& fates) {
     blocked_.clear();
-    const auto block = [&](int vertex) { blocked_.add(vertex); };
     for (int variable = 0; variable < parent.variables(); ++variable) {
-        const Fate fate = fates[variable];
-        if (variable < parent.vertices) {
-            if (fate == Fate::in) graph_->for_each_neighbour(parent.names[variable], block);
-        } else if (fate != Fate::open) {
-            const int line = parent.names[variable] - graph_->size();
-            for (const int vertex : fate == Fate::in ? graph_->bystanders(line) : graph_->holders(line)) block(vertex);
-        }
+        for_each_excluded(*graph_, parent.names[variable], fates[variable], [&](int vertex) { blocked_.add(vertex); });
     }
     for (int variable = 0; variable < parent.vertices; ++variable) {
         if (!blocked_.has(parent.names[variable])) continue;

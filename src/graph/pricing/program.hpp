@@ -72,6 +72,17 @@ Program program_of(const Graph& graph, Meter& meter);
 
 enum class Fate : std::uint8_t { open, in, out };
 
+/// Visits the vertices that cannot be in the set if the vertex or gate of this name has this fate.
+template <class Visit>
+void for_each_excluded(const Graph& graph, int name, Fate fate, Visit visit) {
+    if (fate == Fate::open) return;
+    if (const int line = name - graph.size(); line >= 0) {
+        for (const int vertex : fate == Fate::in ? graph.bystanders(line) : graph.holders(line)) visit(vertex);
+    } else if (fate == Fate::in) {
+        graph.for_each_neighbour(name, visit);
+    }
+}
+
 /// Settles variables and what follows from them.
 class Restrictor {
 public:
@@ -79,10 +90,9 @@ public:
 
     /// Writes to `child` what is left of `parent` under `fates`, which it adds to. False if they contradict.
     bool restrict(const Program& parent, std::vector<Fate>& fates, Program& child);
-    /// Only adds to `fates`.
-    bool propagate(const Program& parent, std::vector<Fate>& fates);
 
 private:
+    bool propagate(const Program& parent, std::vector<Fate>& fates);
     bool copy_rows(const Program& parent, const std::vector<Fate>& fates, Program& child) const;
 
     const Graph* graph_;
