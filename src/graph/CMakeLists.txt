@@ -25,6 +25,7 @@ target_sources(fewest PRIVATE
   pricing/remote_branching.cpp
   strips/diagram.cpp
   strips/front.cpp
+  strips/joining.cpp
   strips/polish.cpp
   strips/strip_search.cpp
   strips/strips.cpp

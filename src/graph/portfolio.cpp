@@ -75,17 +75,15 @@ private:
         idle_annealings_ = best_->worth() > before ? 0 : idle_annealings_ + static_cast<int>(work > long_run);
     }
 
-    // Whichever method has the tighter relaxation gets most of the time: eight parts to one, or three.
-    [[nodiscard]] bool strips_lead() const {
-        return strips_ && !pricing_.is_cutting() && strips_->relaxed_worth() < pricing_.relaxed_worth();
-    }
+    // Strips get half of the time, or eight parts to one while their relaxation is the tighter.
+    [[nodiscard]] bool strips_lead() const { return strips_ && strips_->relaxed_worth() < pricing_.relaxed_worth(); }
 
     void give_strips_their_turn(std::int64_t effort) {
         if (is_over() || is_out_of_reach()) return;
         StripSearch& strips = strips_ ? *strips_ : strips_.emplace(*graph_, *meter_);
         while (!strips.is_out_of_memory() && !is_over() && !is_out_of_reach() && spent() < effort) {
             const std::int64_t spent_elsewhere = spent() - spent_on_strips_;
-            if (spent_on_strips_ > (strips_lead() ? 8 * spent_elsewhere : spent_elsewhere / 3)) return;
+            if (spent_on_strips_ > (strips_lead() ? 8 : 1) * spent_elsewhere) return;
             const std::uint64_t memory = meter_->watch().memory_limit();
             strips.widen(*best_, memory - std::min(memory, pricing_.bytes()), *meter_);
             spent_on_strips_ = spent() - spent_elsewhere;

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "graph/greedy.hpp"
 #include "graph/samples.hpp"
 #include "graph/strips/polish.hpp"
 #include "graph/strips/strip_search.hpp"
@@ -122,6 +123,32 @@ TEST(Polish, KeepsASetAndUsuallyMakesItTheBest) {
         best += static_cast<int>(worth == plain_best(graph));
     }
     EXPECT_GT(best, 30);
+}
+
+TEST(Mixing, FindsTheBestSetWithinTheUnionOfTwo) {
+    Random random(11);
+    Bench bench;
+    int better_than_both = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        const Graph graph = maybe_weighted(random_graph(random, 60, 10, 1, 70), random);
+        const Vertices first = greedy_set(graph);
+        Vertices order = all_vertices(graph.size());
+        std::reverse(order.begin(), order.end());
+        const Vertices second = greedy_set(graph, order);
+        std::vector<char> is_in(graph.size(), 0);
+        Set either;
+        for (const int vertex : first) is_in[vertex] = 1;
+        for (const Vertices& set : {first, second}) {
+            for (const int vertex : set) either[vertex] = true;
+        }
+        mix_in(graph, second, is_in, bench.meter);
+        std::erase_if(order, [&](int vertex) { return is_in[vertex] == 0; });
+        ASSERT_TRUE(is_independent(graph, order));
+        ASSERT_EQ(graph.worth_of(order), plain_best(Subgraphs(graph).induced_by(vertices_of(either), bench.meter)));
+        better_than_both +=
+            static_cast<int>(graph.worth_of(order) > std::max(graph.worth_of(first), graph.worth_of(second)));
+    }
+    EXPECT_GT(better_than_both, 30);
 }
 
 TEST(StripSearch, AStopAtAnyPollLeavesATrueBound) {

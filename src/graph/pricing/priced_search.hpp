@@ -23,8 +23,6 @@ public:
     /// Goes on for about `work` units, or until `best` is proven or the meter stops.
     void run(Incumbent& best, std::int64_t work, Meter& meter);
 
-    /// Whether the relaxation is still being tightened.
-    [[nodiscard]] bool is_cutting() const noexcept { return !program_ || cuts_; }
     /// The bound before branching, as a guide only.
     [[nodiscard]] double relaxed_worth() const noexcept { return worth_; }
     /// The memory that it holds between turns.

@@ -2,53 +2,23 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
-#include "graph/word_search.hpp"
+#include "graph/strips/layer_states.hpp"
 
 namespace fewest::graph {
 namespace {
-
-// Numbers the distinct states of one layer from 1.
-template <class State>
-class LayerStates {
-public:
-    void reset(std::size_t most) {
-        states_.assign(1, State{});
-        shift_ = std::countl_zero(Word{2 * most});
-        table_.assign(std::size_t{1} << (word_bits - shift_), Diagram::dead);
-    }
-
-    std::uint32_t number(const State& state) {
-        auto place = static_cast<std::size_t>(hash_of(state) >> shift_);
-        for (; table_[place] != Diagram::dead; place = (place + 1) & (table_.size() - 1)) {
-            if (are_equal(states_[table_[place]], state)) return table_[place];
-        }
-        table_[place] = static_cast<std::uint32_t>(states_.size());
-        states_.push_back(state);
-        return table_[place];
-    }
-
-    std::vector<State>& states() { return states_; }
-
-private:
-    std::vector<State> states_;
-    std::vector<std::uint32_t> table_;
-    int shift_ = 0;
-};
 
 template <std::size_t words>
 std::optional<Diagram> build_in_words(const Lists& edges, const Frontier& frontier, std::int64_t most_nodes,
                                       Meter& meter) {
     using State = std::array<Word, words>;
-    constexpr std::int64_t layer_upkeep = 6;
     Diagram diagram;
     diagram.layers.reserve(edges.size() + 1);
     std::vector<State> states(2);
     LayerStates<State> next;
     for (int vertex = 0; vertex < edges.size(); ++vertex) {
         const std::int64_t width = std::ssize(states);
-        diagram.size += width + layer_upkeep;
+        diagram.size += width + Diagram::layer_upkeep;
         // Numbering a layer takes about as much memory as two finished ones a word.
         const std::int64_t scratch = 2 * width * std::int64_t{words};
         if (meter.spend(2 * width + scratch) || diagram.size + scratch > most_nodes) return std::nullopt;

@@ -47,6 +47,7 @@ struct Diagram {
     ByNode<Node> layers;
     /// The number of nodes, with the upkeep of each layer counted as a few more.
     std::int64_t size = 0;
+    static constexpr std::int64_t layer_upkeep = 6;
 };
 
 }  // namespace fewest::graph

@@ -84,6 +84,7 @@ struct Layer {
             const std::uint32_t take = to.take != Diagram::dead ? to.take : to.leave;
             counts_below[take] = std::max(counts_below[take], counts[node] + share * (to.take != Diagram::dead));
         }
+        counts_below[Diagram::dead] = no_weight;
     }
 
     void weigh_upwards(double share) const {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "graph/matching/bipartite.hpp"
+
 namespace fewest::graph {
 
 void polish(const Graph& graph, const Strips& strips, std::vector<char>& is_in, Random& random, Meter& meter) {
@@ -36,6 +38,20 @@ void polish(const Graph& graph, const Strips& strips, std::vector<char>& is_in, 
         for (const int vertex : strip.vertices) is_in[vertex] = 0;
         for (const int vertex : part) is_in[vertex] = 1;
     }
+}
+
+void mix_in(const Graph& graph, std::span<const int> other, std::vector<char>& is_in, Meter& meter) {
+    std::vector<char> is_in_either = is_in;
+    for (const int vertex : other) is_in_either[vertex] = 1;
+    Vertices either = all_vertices(graph.size());
+    std::erase_if(either, [&](int vertex) { return is_in_either[vertex] == 0; });
+    const Graph part = Subgraphs(graph).induced_by(either, meter);
+    if (meter.stopped()) return;
+    Incumbent mixture(part);
+    solve_by_matching(part, mixture, meter);
+    if (meter.stopped()) return;
+    std::fill(is_in.begin(), is_in.end(), 0);
+    for (const int vertex : mixture.set()) is_in[either[vertex]] = 1;
 }
 
 }  // namespace fewest::graph

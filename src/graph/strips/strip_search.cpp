@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "graph/pricing/program.hpp"
 #include "graph/strips/polish.hpp"
 #include "graph/strips/sweep.hpp"
 
@@ -18,10 +19,29 @@ int span_of(const Graph& graph, std::int16_t Point::* axis) {
     return (*high).*axis - (*low).*axis + 1;
 }
 
+// The diagrams may have three quarters of the memory, and the sweep the rest.
+std::int64_t nodes_within(std::uint64_t memory) {
+    return static_cast<std::int64_t>(memory / 4 * 3 / Strips::bytes_per_node);
+}
+
+// Joined strips inherit shares that are nearly right, so they need no warmth. Leaves them certified, unless stopped.
+void rebalance(Strips& strips, Incumbent& best, Meter& meter) {
+    constexpr int steps = 3;
+    constexpr int balances_per_step = 3;
+    for (int step = 0;; ++step) {
+        const auto bound = strips.certify(meter);
+        if (!bound) return;
+        best.cap(*bound / strips.unit());
+        if (step == steps || best.bound() < strips.least_worth() || strips.all().size() == 1) return;
+        for (int done = 0; done < balances_per_step; ++done) strips.balance(0, meter);
+    }
+}
+
 }  // namespace
 
 StripSearch::StripSearch(const Graph& graph, Meter& meter, int first_width)
     : origins_(graph.size()),
+      typical_weight_(scale_of(graph).typical),
       width_(first_width),
       node_allowance_(std::min<std::int64_t>(std::int64_t{1500} * graph.size(), 1 << 25)) {
     const bool turned = 4 * span_of(graph, &Point::column) > 5 * span_of(graph, &Point::row);
@@ -38,8 +58,7 @@ StripSearch::StripSearch(const Graph& graph, Meter& meter, int first_width)
 
 std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t memory, Meter& meter) {
     if (out_of_memory_ || meter.stopped()) return std::nullopt;
-    // The diagrams may have three quarters of the memory, and the sweep the rest.
-    const auto most_nodes = static_cast<std::int64_t>(memory / 4 * 3 / Strips::bytes_per_node);
+    const std::int64_t most_nodes = nodes_within(memory);
     auto strips = Strips::build(graph_, width_, std::min(most_nodes, node_allowance_), meter);
     if (!strips) {
         // Diagrams that grow faster than expected wait for a later turn. If none has fitted yet, they start narrower.
@@ -62,39 +81,66 @@ std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t me
 }
 
 void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
-    const std::optional<Strips> strips = next_strips(best, memory, meter);
+    std::optional<Strips> strips = next_strips(best, memory, meter);
     if (!strips) return;
-    const std::int64_t nodes_per_vertex = strips->nodes() / graph_.size();
-    // A beam of this size costs about as much as the cooling. A narrow sweep goes first, to raise the target.
-    least_beam_ = std::min(std::max<std::uint64_t>(2 * least_beam_, 16 * nodes_per_vertex), memory);
+    // A sweep with this beam costs a fraction of the cooling.
+    least_beam_ = std::min(std::max<std::uint64_t>(2 * least_beam_, 2 * strips->nodes() / graph_.size()), memory);
     const std::uint64_t beam =
-        std::min(least_beam_ / (1 + strips->all().size() / 16), widest_beam(graph_, *strips, memory / 4));
-    for (const std::uint64_t size : {beam / 8 + 1, beam + 1}) {
-        if (best.proven() || meter.stopped()) return;
-        SweepResult result = sweep(graph_, *strips, best.worth() + 1, static_cast<std::size_t>(size), meter);
-        for (int& vertex : result.set) vertex = origins_[vertex];
-        best.offer(std::move(result.set));
-        best.cap(result.bound);
-        if (size <= beam) polish_best(*strips, best, meter);
+        1 + std::min(least_beam_ / (1 + strips->all().size() / 16), widest_beam(graph_, *strips, memory / 4));
+    sweep_with(*strips, beam, best, meter);
+    polish_best(*strips, best, meter);
+
+    // Joining gains about one piece. With more to spare than that, it would leave out next to nothing.
+    auto target = static_cast<Worth>(std::ceil(worth_ - 1.25 * typical_weight_));
+    const std::int64_t allowance = 8 * strips->nodes();
+    while (strips->all().size() > 1) {
+        target = std::max(target, best.worth() + 1);
+        if (best.bound() < target) return;
+        const std::int64_t most_nodes = std::min(allowance, nodes_within(memory) - strips->nodes());
+        strips = strips->joined_in_pairs(graph_, target, most_nodes, meter);
+        if (!strips) return;
+        rebalance(*strips, best, meter);
+        sweep_with(*strips, beam, best, meter);
     }
 }
 
-void StripSearch::polish_best(const Strips& strips, Incumbent& best, Meter& meter) {
-    std::vector<char> was_in(graph_.size(), 0);
-    for (const int origin : best.set()) was_in[origin] = 1;
-    std::vector<char> is_in;
-    for (const int origin : origins_) is_in.push_back(was_in[origin]);
+// Even a set that is a little worse than the best one is useful, since it mostly fails in other places.
+void StripSearch::sweep_with(const Strips& strips, std::uint64_t beam, Incumbent& best, Meter& meter) const {
+    if (best.proven() || meter.stopped()) return;
+    const Worth least = best.worth() - Worth{5} * typical_weight_;
+    const SweepResult result = sweep(graph_, strips, least, static_cast<std::size_t>(beam), meter);
+    best.cap(result.bound);
+    std::vector<char> is_in = members_of(best);
+    mix_in(graph_, result.set, is_in, meter);
+    offer(is_in, best);
+}
+
+void StripSearch::polish_best(const Strips& strips, Incumbent& best, Meter& meter) const {
+    std::vector<char> is_in = members_of(best);
     Random random(static_cast<std::uint64_t>(meter.spent()));
     // A gain needs neighbouring strips to drift together, which takes longer on a large graph.
-    const int passes = std::min(8 + graph_.size() / 250, 40);
+    const int passes = std::min(4 + graph_.size() / 400, 30);
     for (int pass = 0; pass < passes && !best.proven() && !meter.stopped(); ++pass) {
         polish(graph_, strips, is_in, random, meter);
-        Vertices set;
-        for (int vertex = 0; vertex < graph_.size(); ++vertex) {
-            if (is_in[vertex] != 0) set.push_back(origins_[vertex]);
-        }
-        best.offer(std::move(set));
+        offer(is_in, best);
     }
+}
+
+std::vector<char> StripSearch::members_of(const Incumbent& best) const {
+    std::vector<char> by_origin(graph_.size(), 0);
+    for (const int origin : best.set()) by_origin[origin] = 1;
+    std::vector<char> is_in;
+    is_in.reserve(origins_.size());
+    for (const int origin : origins_) is_in.push_back(by_origin[origin]);
+    return is_in;
+}
+
+void StripSearch::offer(const std::vector<char>& is_in, Incumbent& best) const {
+    Vertices set;
+    for (int vertex = 0; vertex < graph_.size(); ++vertex) {
+        if (is_in[vertex] != 0) set.push_back(origins_[vertex]);
+    }
+    best.offer(std::move(set));
 }
 
 // Leaves the strips certified, unless the meter stops.

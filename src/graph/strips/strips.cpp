@@ -1,10 +1,12 @@
 #include "graph/strips/strips.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <numeric>
 #include <utility>
 
+#include "graph/strips/joining.hpp"
 #include "graph/strips/layer.hpp"
 
 namespace fewest::graph {
@@ -12,6 +14,8 @@ namespace {
 
 // Shares stay in this range, so that the weight of a path fits its integer.
 constexpr double largest_share = 4;
+// A joined strip may have a vertex in all its paths or in none, and would lean without end.
+constexpr double largest_leaning = 1.5;
 
 // The vertices of each strip: those in its columns, and the far ends of edges that no strip would hold otherwise.
 std::vector<Vertices> strip_members(const Graph& graph, int width) {
@@ -51,24 +55,56 @@ std::vector<Vertices> strip_members(const Graph& graph, int width) {
 std::optional<Strips> Strips::build(const Graph& graph, int width, std::int64_t most_nodes, Meter& meter) {
     Strips result;
     Subgraphs subgraphs(graph);
-    std::size_t longest = 1;
     for (Vertices& vertices : strip_members(graph, width)) {
         const Graph part = subgraphs.induced_by(vertices, meter);
         auto diagram = Diagram::build(part.edges, most_nodes - result.nodes_, meter);
         if (!diagram || meter.stopped()) return std::nullopt;
         result.nodes_ += diagram->size;
-        longest = std::max(longest, vertices.size());
         Strip& strip = result.strips_.emplace_back();
         strip.vertices = std::move(vertices);
         strip.diagram = std::move(*diagram);
     }
-    result.set_dues(graph, longest);
-    result.index_places(graph.size());
+    result.set_dues(graph);
+    result.index_places();
+    for (Strip& strip : result.strips_) {
+        for (const int vertex : strip.vertices) {
+            strip.shares.push_back(static_cast<double>(result.dues_[vertex]) / result.highest_due_ /
+                                   static_cast<double>(result.places_of(vertex).size()));
+        }
+    }
+    return result;
+}
+
+std::optional<Strips> Strips::joined_in_pairs(const Graph& graph, Worth target, std::int64_t most_nodes,
+                                              Meter& meter) const {
+    const std::int64_t slack = (heaviest_together() - target * unit_) / grain_;
+    Strip empty;
+    empty.heaviest = {{Diagram::no_path, 0}};
+    std::vector<std::optional<Strip>> wider((strips_.size() + 1) / 2);
+    std::atomic<std::size_t> next_pair = 0;
+    std::atomic<std::int64_t> nodes_left = most_nodes;
+    meter.run_workers(nodes_ < least_threaded_work() ? 1 : meter.watch().threads(), [&](int, Meter& own) {
+        for (std::size_t pair = next_pair++; pair < wider.size(); pair = next_pair++) {
+            const Strip& right = 2 * pair + 1 < strips_.size() ? strips_[2 * pair + 1] : empty;
+            wider[pair] = joined(strips_[2 * pair], right, slack, nodes_left, own);
+        }
+    });
+    Strips result;
+    for (std::optional<Strip>& strip : wider) {
+        if (!strip) return std::nullopt;
+        result.nodes_ += strip->diagram.size;
+        result.strips_.push_back(std::move(*strip));
+    }
+    result.set_dues(graph);
+    result.least_worth_ = std::max(least_worth_, target);
+    result.index_places();
     return result;
 }
 
 // Every path weighs less than half of Diagram::no_path, even with the shares at their largest.
-void Strips::set_dues(const Graph& graph, std::size_t longest_strip) {
+void Strips::set_dues(const Graph& graph) {
+    std::size_t longest_strip = 1;
+    for (const Strip& strip : strips_) longest_strip = std::max(longest_strip, strip.vertices.size());
     const auto room =
         static_cast<std::int32_t>(std::min<std::size_t>(1 << 20, (std::size_t{1} << 26U) / longest_strip));
     const int heaviest = graph.heaviest_weight();
@@ -80,8 +116,8 @@ void Strips::set_dues(const Graph& graph, std::size_t longest_strip) {
     highest_due_ = due_of(heaviest);
 }
 
-void Strips::index_places(int vertices) {
-    place_starts_.assign(vertices + 1, 0);
+void Strips::index_places() {
+    place_starts_.assign(dues_.size() + 1, 0);
     for (const Strip& strip : strips_) {
         for (const int vertex : strip.vertices) ++place_starts_[vertex + 1];
     }
@@ -89,12 +125,8 @@ void Strips::index_places(int vertices) {
     places_.resize(place_starts_.back());
     std::vector<int> next = place_starts_;
     for (int index = 0; index < std::ssize(strips_); ++index) {
-        Strip& strip = strips_[index];
-        for (const int vertex : strip.vertices) {
-            places_[next[vertex]++] = {index, static_cast<int>(strip.shares.size())};
-            strip.shares.push_back(static_cast<double>(dues_[vertex]) / highest_due_ /
-                                   static_cast<double>(places_of(vertex).size()));
-        }
+        int layer = 0;
+        for (const int vertex : strips_[index].vertices) places_[next[vertex]++] = {index, layer++};
     }
 }
 
@@ -103,7 +135,7 @@ void Strips::balance(double temperature, Meter& meter) {
     if (recount && balances_ > 0) extrapolate_shares(temperature == 0 ? 1 : 0.5);
     // Each thread balances a run of strips among themselves. The cuts between runs shift, so every seam gets its turn.
     const int count = static_cast<int>(strips_.size());
-    const int workers = 5 * nodes_ < least_threaded_work() ? 1 : std::clamp(count / 3, 1, meter.watch().threads());
+    const int workers = 5 * nodes_ < least_threaded_work() ? 1 : std::clamp(count / 2, 1, meter.watch().threads());
     const int shift = balances_++ % 2;
     const auto cut = [&](int worker) {
         return worker == 0 || worker == workers ? worker / workers * count : worker * (count - 1) / workers + shift;
@@ -172,12 +204,16 @@ void Strips::move_shares(std::span<const Place> places, double temperature, std:
         Strip& strip = strips_[place.strip];
         const Layer layer(strip, place.layer);
         const double lead = temperature == 0 ? layer.lead_of_taking() : temperature * layer.log_odds_of_taking();
-        leanings.push_back(strip.shares[place.layer] + lead);
+        leanings.push_back(std::clamp(strip.shares[place.layer] + lead, -largest_leaning, largest_leaning));
     }
     const double mean = std::reduce(leanings.begin(), leanings.end()) / static_cast<double>(places.size());
+    const auto share_at = [&](std::size_t index) -> double& {
+        return strips_[places[index].strip].shares[places[index].layer];
+    };
     for (std::size_t index = 0; index < places.size(); ++index) {
-        strips_[places[index].strip].shares[places[index].layer] += mean - leanings[index];
+        if (std::abs(share_at(index) + mean - leanings[index]) >= largest_share) return;
     }
+    for (std::size_t index = 0; index < places.size(); ++index) share_at(index) += mean - leanings[index];
 }
 
 std::optional<std::int64_t> Strips::certify(Meter& meter) {
@@ -198,13 +234,18 @@ std::optional<std::int64_t> Strips::certify(Meter& meter) {
         for (const Place place : places) strips_[place.strip].weights[place.layer] = 0;
         last = dues_[vertex];
     }
-    std::int64_t bound = 0;
     for (Strip& strip : strips_) {
         strip.diagram.weigh(strip.weights, strip.heaviest, meter);
         if (meter.stopped()) return std::nullopt;
-        bound += std::int64_t{grain_} * strip.heaviest.front()[Diagram::root];
     }
-    return bound;
+    // The strips say nothing of the sets that they have left out.
+    return std::max(heaviest_together(), least_worth_ * unit_ - 1);
+}
+
+std::int64_t Strips::heaviest_together() const {
+    std::int64_t sum = 0;
+    for (const Strip& strip : strips_) sum += std::int64_t{grain_} * strip.heaviest.front()[Diagram::root];
+    return sum;
 }
 
 }  // namespace fewest::graph

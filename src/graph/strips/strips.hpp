@@ -38,6 +38,12 @@ public:
     /// `most_nodes`. The vertices must be in order of their rows.
     static std::optional<Strips> build(const Graph& graph, int width, std::int64_t most_nodes, Meter& meter);
 
+    /// These strips, which must have been certified, joined in pairs. Sets worth less than `target` may be left out.
+    /// Nothing, if they need
+    /// more than `most_nodes` or the meter stops.
+    [[nodiscard]] std::optional<Strips> joined_in_pairs(const Graph& graph, Worth target, std::int64_t most_nodes,
+                                                        Meter& meter) const;
+
     /// Passes down and up the graph once, moving the shares. Once the temperature is 0, it must stay there.
     void balance(double temperature, Meter& meter);
     /// Goes back to the shares from before the last change of temperature.
@@ -45,6 +51,8 @@ public:
     /// No independent set is worth more than this, in parts of which a weight of 1 has `unit()`. Nothing, if stopped.
     std::optional<std::int64_t> certify(Meter& meter);
 
+    /// The strips have every set that is worth at least this.
+    [[nodiscard]] Worth least_worth() const noexcept { return least_worth_; }
     [[nodiscard]] std::int32_t unit() const noexcept { return unit_; }
     /// How many parts a step of a strip's weights is. It is 1 unless the weights are too large for those integers.
     [[nodiscard]] std::int32_t grain() const noexcept { return grain_; }
@@ -57,8 +65,9 @@ public:
     }
 
 private:
-    void set_dues(const Graph& graph, std::size_t longest_strip);
-    void index_places(int vertices);
+    void set_dues(const Graph& graph);
+    void index_places();
+    [[nodiscard]] std::int64_t heaviest_together() const;
 
     struct Pass {
         int first_strip;
@@ -80,7 +89,8 @@ private:
     /// What the strips' weights for each vertex must sum to, and for the heaviest, whose shares sum to 1.
     std::vector<std::int32_t> dues_;
     std::int32_t highest_due_ = 1;
-    double counted_at_ = 0;
+    Worth least_worth_ = 0;
+    std::optional<double> counted_at_;
     int balances_ = 0;
 };
 

@@ -60,7 +60,7 @@ public:
           front_(graph, strips, target),
           unit_(strips.unit()),
           beam_(beam),
-          highest_dropped_(target * unit_ - 1) {}
+          highest_dropped_(std::max(target, strips.least_worth()) * unit_ - 1) {}
 
     SweepResult run(Meter& meter) {
         for (int vertex = 0; vertex < graph_->size() && front_.size() > 0; ++vertex) {

@@ -1,4 +1,4 @@
-// A sweep in search of a better set. Partial sets that cannot beat the best set known are dropped.
+// A sweep in search of a better set. Partial sets that cannot reach the target are dropped.
 // If more remain than the beam holds, the least promising go, and the best of them limits what the sweep proves.
 #pragma once
 
@@ -18,7 +18,7 @@ struct SweepResult {
     Worth bound = 0;
 };
 
-/// Looks for a set worth at least `target`. `strips` must have been certified.
+/// Looks for the best set, if it is worth at least `target`. `strips` must have been certified.
 SweepResult sweep(const Graph& graph, const Strips& strips, Worth target, std::size_t beam, Meter& meter);
 
 /// The beam at which a sweep takes about this much memory.
