@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "graph/matching/padded.hpp"
+
 namespace fewest::graph {
 namespace {
 
@@ -18,7 +20,8 @@ public:
           excess_(graph.size()),
           label_(graph.size()),
           twin_(static_cast<std::size_t>(graph.edges.total())),
-          room_(twin_.size()) {
+          room_(twin_.size()),
+          queue_(graph.size() + 1) {
         for (int vertex = 0; vertex < graph.size(); ++vertex) {
             excess_[vertex] = is_left[vertex] != 0 ? graph.weight(vertex) : -graph.weight(vertex);
             if (is_left[vertex] == 0) drain_ += graph.weight(vertex);
@@ -39,7 +42,7 @@ public:
         }
         Vertices active;
         for (int visits = edges_->size(); !next_.empty() && !meter_->stopped();) {
-            if (visits >= edges_->size()) {
+            if (visits >= edges_->size() / 2) {
                 relabel();
                 visits = 0;
             }
@@ -90,21 +93,29 @@ private:
 
     // Makes all labels exact by a search from the vertices with room.
     void relabel() {
-        Vertices queue;
+        std::size_t end = 0;
         for (int vertex = 0; vertex < edges_->size(); ++vertex) {
             label_[vertex] = excess_[vertex] < 0 ? 0 : unreachable;
-            if (excess_[vertex] < 0) queue.push_back(vertex);
+            if (excess_[vertex] < 0) queue_[end++] = vertex;
         }
-        for (std::size_t next = 0; next < queue.size(); ++next) {
-            const int vertex = queue[next];
-            if (meter_->spend(4 + std::ssize((*edges_)[vertex]))) return;
-            int arc = edges_->start_of(vertex);
-            for (const int other : (*edges_)[vertex]) {
+        for (std::size_t next = 0; next < end; ++next) {
+            const int soon = queue_[std::min(next + 16, end - 1)];
+            __builtin_prefetch((*edges_)[soon].data());
+            __builtin_prefetch(room_.data() + edges_->start_of(soon));
+            const int vertex = queue_[next];
+            const auto around = (*edges_)[vertex];
+            if (meter_->spend(4 + std::ssize(around))) return;
+            const int* const room = room_.data() + edges_->start_of(vertex);
+            const int label = label_[vertex] + 1;
+            for_each_padded(around.size(), [&](std::size_t index, bool) {
                 // An arc with all its room has no flow that could come back.
-                if (room_[arc++] == boundless || label_[other] != unreachable) continue;
-                label_[other] = label_[vertex] + 1;
-                queue.push_back(other);
-            }
+                const int other = around[index];
+                const int before = label_[other];
+                const int after = std::min(before, label + unreachable * int{room[index] == boundless});
+                label_[other] = after;
+                queue_[end] = other;
+                end += static_cast<std::size_t>(after != before);
+            });
         }
     }
 
@@ -119,13 +130,20 @@ private:
     std::vector<int> room_;
     Worth drain_ = 0;
     Vertices next_;
+    Vertices queue_;
 };
 
 }  // namespace
 
 Flow maximum_flow(const Graph& graph, const std::vector<char>& is_left, Meter& meter) {
     if (!meter.afford(8 * static_cast<std::uint64_t>(graph.extent() + graph.size()))) return {};
-    Pouring pouring(graph, is_left, meter);
+    // What cannot drain wanders long before it gives up, so the lighter side pours.
+    Worth lead = 0;
+    for (int vertex = 0; vertex < graph.size(); ++vertex)
+        lead += (is_left[vertex] != 0 ? 1 : -1) * graph.weight(vertex);
+    std::vector<char> pours = is_left;
+    for (char& side : pours) side = static_cast<char>((side != 0) == (lead <= 0));
+    Pouring pouring(graph, pours, meter);
     return meter.stopped() ? Flow() : pouring.run();
 }
 

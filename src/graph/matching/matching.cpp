@@ -5,20 +5,10 @@
 #include <limits>
 #include <utility>
 
+#include "graph/matching/padded.hpp"
+
 namespace fewest::graph {
 namespace {
-
-// Calls visit(item, is_repeat) a multiple of eight times, the last item standing in for those that are missing.
-// A loop of a known length has no branch to mispredict, so the cache misses of many nodes overlap.
-template <class Visit>
-void for_each_padded(std::span<const int> list, Visit visit) {
-    constexpr std::size_t block = 8;
-    for (std::size_t first = 0; first < list.size(); first += block) {
-        for (std::size_t offset = 0; offset < block; ++offset) {
-            visit(list[std::min(first + offset, list.size() - 1)], first + offset >= list.size());
-        }
-    }
-}
 
 // The nodes of one side are seekers, and the others places. A place's label is at most the number of pairs that must
 // shift to free it. Each unmatched seeker takes its neighbour with the lowest label, evicting that place's mate.
@@ -71,7 +61,8 @@ private:
             // A label in the high half, its place in the low one.
             std::int64_t lowest = std::int64_t{unreachable} << 32U;
             std::int64_t second = lowest;
-            for_each_padded(around, [&](int place, bool is_repeat) {
+            for_each_padded(around.size(), [&](std::size_t index, bool is_repeat) {
+                const int place = around[index];
                 const std::int64_t offer = std::int64_t{label_[place] | (is_repeat ? unreachable : 0)} << 32U | place;
                 second = std::min(second, std::max(offer, lowest));
                 lowest = std::min(lowest, offer);
@@ -108,7 +99,8 @@ private:
                 const auto around = (*edges_)[queue[next]];
                 if (meter_->spend(4 + std::ssize(around))) return;
                 label_[queue[next]] = static_cast<int>(label);
-                for_each_padded(around, [&](int seeker, bool) {
+                for_each_padded(around.size(), [&](std::size_t index, bool) {
+                    const int seeker = around[index];
                     queue[end] = seeker;
                     end += static_cast<std::size_t>(std::exchange(is_ahead[seeker], 0));
                 });
