@@ -42,7 +42,6 @@ struct Target {
 std::vector<Target> targets() {
     std::vector<Target> all{
         {"K", 51, 0.9, 10},
-        {"K", 100, 0.8, 60},
         {.kinds = "K", .side = 150, .fill = 0.8, .seconds = 60, .largest_gap = 20},
         {"KN", 200, 0.5, 10},
         {"KQRBN", 600, 0.1, 10},
@@ -66,8 +65,10 @@ std::vector<Target> targets() {
         {"K", 60, 0.8, 120, {}, 0},
         {"Q", 14, 1, 20, {}, 0},
     };
-    for (std::uint64_t seed = 1; seed <= 5; ++seed)
-        all.push_back({.kinds = "K", .side = 70, .fill = 0.8, .seconds = 2, .seed = seed});
+    for (const auto& [side, seconds] : {std::pair{70, 2.0}, {100, 60.0}}) {
+        for (std::uint64_t seed = 1; seed <= 5; ++seed)
+            all.push_back({.kinds = "K", .side = side, .fill = 0.8, .seconds = seconds, .seed = seed});
+    }
     // A tenth of the published sweep's times.
     for (const auto& [radius, seconds] :
          {std::pair{1.0, 0.3}, {2.0, 5.2}, {2.237, 1.1}, {3.0, 4.1}, {4.0, 2.8}, {6.0, 0.8}}) {

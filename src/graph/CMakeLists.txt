@@ -23,6 +23,7 @@ target_sources(fewest PRIVATE
   pricing/program.cpp
   pricing/relaxation.cpp
   pricing/remote_branching.cpp
+  strips/balancing.cpp
   strips/diagram.cpp
   strips/front.cpp
   strips/joining.cpp

@@ -39,8 +39,7 @@ public:
     static std::optional<Strips> build(const Graph& graph, int width, std::int64_t most_nodes, Meter& meter);
 
     /// These strips, which must have been certified, joined in pairs. Sets worth less than `target` may be left out.
-    /// Nothing, if they need
-    /// more than `most_nodes` or the meter stops.
+    /// Nothing, if they need more than `most_nodes` or the meter stops.
     [[nodiscard]] std::optional<Strips> joined_in_pairs(const Graph& graph, Worth target, std::int64_t most_nodes,
                                                         Meter& meter) const;
 
@@ -65,6 +64,9 @@ public:
     }
 
 private:
+    /// Shares stay in this range, so that the weight of a path fits its integer.
+    static constexpr double largest_share = 4;
+
     void set_dues(const Graph& graph);
     void index_places();
     [[nodiscard]] std::int64_t heaviest_together() const;
