@@ -85,8 +85,8 @@ private:
     int shift_ = 0;
 };
 
-// The partial set's state is the last copy made. Twins have the same future, and the better one's state goes on:
-// joined strips may have left out the future of the worse. Between equals, the lower prospect holds for both.
+// The partial set's state is the last copy made. Twins have the same future, so the lower prospect holds for both.
+// But joined strips may have left out the future of the worse twin, so there the better one's state goes on.
 inline Front::Arc Front::merge(Arc arc, Partial partial) {
     const std::span<const std::uint32_t> blocked(&next_states_[next_partials_.size() * stride_], words_);
     auto place = static_cast<std::size_t>(hash_of(blocked) >> shift_);
@@ -98,7 +98,7 @@ inline Front::Arc Front::merge(Arc arc, Partial partial) {
         arc.is_first = false;
         arc.lead = partial.worth - twin.worth;
         twin.worth = std::max(twin.worth, partial.worth);
-        if (arc.lead > 0 || (arc.lead == 0 && partial.prospect < twin.prospect)) {
+        if (strips_->least_worth() > 0 && arc.lead != 0 ? arc.lead > 0 : partial.prospect < twin.prospect) {
             twin.prospect = partial.prospect;
             std::copy_n(blocked.data(), stride_, twin_state);
         }
