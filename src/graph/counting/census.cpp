@@ -38,7 +38,7 @@ struct Counted {
     std::unique_ptr<Catalogue> catalogue{};
 };
 
-// Wider strips cost more and leave the sweep less. So a sweep may cost a few times its strips before they are widened.
+// Wider strips cost more and leave the sweep less. So a sweep may cost ten times its strips before they are widened.
 Counted count_by_strips(const Graph& graph, Worth optimum, int within, bool keeps_sets, Meter& meter) {
     constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
     StripSearch search(graph, meter);
@@ -58,7 +58,7 @@ Counted count_by_strips(const Graph& graph, Worth optimum, int within, bool keep
         if (!strips) continue;
         widest = std::move(strips);
         const bool is_exact = widest->all().size() == 1;
-        try_with(*widest, is_exact ? unlimited : 3 * (meter.spent() - start));
+        try_with(*widest, is_exact ? unlimited : 10 * (meter.spent() - start));
         if (is_exact) return counted;
     }
     if (counted.ending == Ending::paused && widest) try_with(*widest, unlimited);
