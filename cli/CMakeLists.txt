@@ -28,8 +28,8 @@ if(FEWEST_HAS_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc;LINKER:--gc-sections,--exclude-libs,ALL>")
 endif()
 
-# CLI11 is slow to compile and runs once.
+# CLI11 is slow to compile and runs once. Go no lower: the whole program links this file's copies of std::string.
 set_source_files_properties(line/arguments.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>;-fno-inline"
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
   COMPILE_DEFINITIONS FEWEST_VERSION="${PROJECT_VERSION}")
