@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -17,10 +18,15 @@ struct Optima {
     std::vector<std::string> counts{};
     /// Why the count or the listing ended early, if it did.
     StopReason stop_reason = StopReason::none;
+    /// If asked for and counted: for each move, row by row, the share of the best solutions that make it.
+    std::vector<double> marginals{};
 };
 
+/// For `OptimaOptions::within`: up to the last count that is not 0.
+inline constexpr int within_all = std::numeric_limits<int>::max();
+
 struct OptimaOptions {
-    /// From 0 to 3: solutions with up to so many more moves, or more cost, are counted too.
+    /// Solutions with up to so many more moves, or more cost, are counted too. Above 0 it needs whole weights.
     int within = 0;
     /// Gives up to so many distinct best solutions to `on_solution`.
     std::int64_t list = 0;
@@ -29,6 +35,7 @@ struct OptimaOptions {
     std::uint64_t seed = 0;
     /// Called on the caller's thread once the counts are known, with them and one replayed solution.
     std::function<void(const Optima& optima, const Result& solution)> on_solution = nullptr;
+    bool marginals = false;
 };
 
 }  // namespace fewest

@@ -9,10 +9,12 @@
 #include <vector>
 
 #include <fewest/grid.hpp>
+#include <fewest/weights.hpp>
 
 namespace fewest {
 
 class Cluster;
+struct Result;
 
 /// Where a running search stands: the minimum lies from `lower_bound` to `count`. Under weights both are costs.
 struct Progress {
@@ -23,7 +25,7 @@ struct Progress {
 };
 
 /// Limits never cut short the finding of a first solution or witness.
-/// Both callbacks run only on the thread that called `solve`; what they throw, `solve` throws.
+/// The callbacks run only on the thread that called `solve`; what they throw, `solve` throws.
 struct Options {
     /// No limit by default.
     std::optional<std::chrono::duration<double>> time_limit = std::nullopt;
@@ -40,11 +42,13 @@ struct Options {
     std::string checkpoint{};
     /// Runs the long methods elsewhere: see tasks.hpp. It must outlive the search.
     Cluster* cluster = nullptr;
+    /// Told the first solution of a long search and then better ones, replayed, at most ten times a second.
+    std::function<void(const Result&)> on_better = nullptr;
 };
 
 enum class Status : std::uint8_t {
     optimal,     ///< `count` is the proven minimum.
-    unsolvable,  ///< Taps only: `witness` proves it.
+    unsolvable,  ///< `witness` proves it.
     stopped,     ///< `solution` is valid, but not proven minimal.
 };
 
@@ -64,7 +68,8 @@ struct Result {
     std::int64_t lower_bound = 0;
     /// The tiles to tap or the pieces to remove; empty for an unsolvable board.
     Grid solution{};
-    /// Tiles of which every tap flips an even number while an odd number must change; empty unless unsolvable.
+    /// Empty unless unsolvable. For taps, tiles of which every tap flips an even number while an odd number must change.
+    /// For removals, two locked pieces in conflict.
     Grid witness{};
     StopReason stop_reason = StopReason::none;
     /// Only under weights, when `status` speaks of them: the cost of `solution`, and one that no solution is below.
@@ -73,6 +78,8 @@ struct Result {
     /// Only with more than two colours: the taps on each tile, or the witness, row by row.
     /// `solution` or `witness` then marks the digits that are not 0.
     std::vector<std::uint8_t> digits{};
+    /// The unit of both costs, as the board has it.
+    WeightScale scale{};
 };
 
 }  // namespace fewest

@@ -1,1 +1,1 @@
-target_sources(fewest PRIVATE grid.cpp memory.cpp vectors.cpp watch.cpp)
+target_sources(fewest PRIVATE grid.cpp memory.cpp vectors.cpp watch.cpp weights.cpp)

@@ -36,7 +36,7 @@ void require_valid(const Options& options) {
 }
 
 void require_valid(const OptimaOptions& options) {
-    if (options.within < 0 || options.within > most_within) throw std::invalid_argument("within must be from 0 to 3");
+    if (options.within < 0) throw std::invalid_argument("within cannot be negative");
     if (options.list < 0 || options.sample < 0) throw std::invalid_argument("list and sample cannot be negative");
     if (options.list > 0 && options.sample > 0) throw std::invalid_argument("list and sample exclude each other");
 }
@@ -52,6 +52,7 @@ bool Watch::poll() {
     if (options_->time_limit && now - start_ >= *options_->time_limit) stop(StopReason::time_limit);
     if (std::this_thread::get_id() == owner_) {
         if (options_->progress) pass_on_progress(now);
+        if (options_->on_better && best_ && now >= next_showing_) pass_on_better(now);
         if (options_->stop && options_->stop()) stop(StopReason::requested);
     }
     return stopped();
@@ -93,6 +94,21 @@ void Watch::pass_on_progress(Clock::time_point now) {
     }
     last_progress_ = now;
     options_->progress(bounds);
+}
+
+void Watch::pass_on_better(Clock::time_point now) {
+    {
+        const std::lock_guard lock(bounds_mutex_);
+        if (!has_bounds_ || bounds_.count >= shown_) return;
+    }
+    const std::optional<Result> best = best_();
+    if (best && best->cost.value_or(best->count) < shown_) {
+        shown_ = best->cost.value_or(best->count);
+        options_->on_better(*best);
+    }
+    // The replay of a huge board must not take the search's time.
+    const Clock::time_point after = Clock::now();
+    next_showing_ = after + std::max<Clock::duration>(std::chrono::milliseconds(100), 10 * (after - now));
 }
 
 void Watch::run_workers(int workers, const std::function<void(int)>& work) {

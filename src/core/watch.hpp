@@ -5,9 +5,11 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <utility>
 
 #include <fewest/optima.hpp>
 #include <fewest/result.hpp>
@@ -48,6 +50,10 @@ public:
     /// Records an estimate for the progress line, or that there is none.
     void expect(std::optional<double> seconds_left);
 
+    /// For `Options::on_better`: `best` gives the best answer so far, replayed, or nothing if it has none to give now.
+    /// Polls call it on the caller's thread while others search, once `report` has had a lower count. Null ends that.
+    void show_with(std::function<std::optional<Result>()> best) { best_ = std::move(best); }
+
     /// Runs work(0) to work(workers - 1) at once, the first on this thread, and polls until all have ended.
     /// If one throws, the others are stopped and the exception is thrown again here.
     /// One of several that runs out of memory stops the watch instead.
@@ -58,6 +64,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void pass_on_progress(Clock::time_point now);
+    void pass_on_better(Clock::time_point now);
 
     const Options* options_;
     int threads_;
@@ -70,6 +77,9 @@ private:
     Progress bounds_;
     bool has_bounds_ = false;
     bool bounds_changed_ = false;
+    std::function<std::optional<Result>()> best_;
+    Clock::time_point next_showing_ = start_;
+    std::int64_t shown_ = std::numeric_limits<std::int64_t>::max();
 };
 
 }  // namespace fewest
