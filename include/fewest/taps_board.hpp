@@ -12,6 +12,7 @@
 #include <vector>
 
 #include <fewest/grid.hpp>
+#include <fewest/weights.hpp>
 
 namespace fewest::taps {
 
@@ -23,21 +24,23 @@ class Pattern {
 public:
     /// `plus`: the tile and those that share a side with it.
     Pattern() = default;
-    /// `plus`, `diagonal`, `square`, `knight`, `lines`, or a picture with odd sides such as ".X./X.X/.X.".
+    /// `plus`, `diagonal`, `square`, `knight`, `lines`, `hex`, or a picture with odd sides such as ".X./X.X/.X.".
     /// Throws std::invalid_argument for anything else.
     explicit Pattern(std::string_view name_or_picture);
-    /// Any rule at all: tapping tile i flips tile j if `flips.at(i, j)`, with tiles numbered row by row.
-    /// Throws std::invalid_argument unless the grid is square.
-    explicit Pattern(Grid flips);
-    /// Up to 65,536 buttons, which are pressed in place of tiles. A tile that a button names twice turns once.
-    /// Throws std::invalid_argument for more, or for a negative number.
+    /// Up to 65,536 buttons, which are pressed in place of tiles.
+    /// Throws std::invalid_argument for more, for a negative number, or for a button that names a tile twice.
     [[nodiscard]] static Pattern of_buttons(Buttons buttons);
-
-    /// The name, or else the smallest picture. It is empty for a matrix or buttons.
-    [[nodiscard]] std::string text() const;
-    /// Each is null unless the pattern was made from one. A button's tiles are in rising order.
+    /// The same with a list for each square, which a tap there turns. Moves keep the board's shape, holes and locks.
+    [[nodiscard]] static Pattern of_tiles(Buttons lists);
+    explicit Pattern(const Grid& flips);
     [[nodiscard]] const Grid* matrix() const noexcept;
+
+    /// The name, or else the smallest picture. It is empty for lists of tiles.
+    [[nodiscard]] std::string text() const;
+    /// The lists of either kind, each in rising order. Null for a name or a picture.
     [[nodiscard]] const Buttons* buttons() const noexcept;
+    /// Whether it was made by `of_tiles`.
+    [[nodiscard]] bool by_tile() const noexcept;
 
     friend bool operator==(const Pattern& left, const Pattern& right);
 
@@ -63,6 +66,9 @@ struct Rules {
 
 /// With more than two colours, every colour but 0 reads as black, and black is set as the last colour.
 enum class Tile : std::uint8_t { white, black, hole };
+
+/// In a goal picture, a tile that may end in any colour.
+inline constexpr std::uint8_t any_colour = 254;
 
 /// Tiles and the rules that they are played by. A square or move off the board throws std::out_of_range, and any other
 /// value that does not fit throws std::invalid_argument. Moving leaves a board with no squares behind.
@@ -95,10 +101,10 @@ public:
 
     /// Replaces the goal of the rules: the marked tiles must end black and the others white.
     void set_goal(Grid picture);
-    /// The same, with a colour for each square.
+    /// The same, with a colour or `any_colour` for each square. The largest boards need a colour for each.
     void set_goal_colours(std::vector<std::uint8_t> picture);
     [[nodiscard]] bool has_goal_picture() const noexcept;
-    /// The colour that a tile must reach; 0 under `Goal::either`.
+    /// The colour that a tile must reach, or `any_colour`; 0 under `Goal::either`.
     [[nodiscard]] int goal_colour(int row, int column) const;
 
     /// The size of a solution: that of the board, or one row with a column a button.
@@ -111,10 +117,11 @@ public:
     /// Makes one move. Tapping a hole or a locked tile does nothing.
     void tap(int row, int column);
 
-    /// What each move costs, from 1 to 1,000,000, or an empty list for no weights.
+    /// What each move costs, from 1 to `most_weight`, or an empty list for no weights.
     /// Where no move is possible any value will do, so set holes and locks first.
-    void set_weights(std::vector<std::int32_t> weights);
+    void set_weights(std::vector<std::int32_t> weights, WeightScale scale = {});
     [[nodiscard]] std::span<const std::int32_t> weights() const noexcept;
+    [[nodiscard]] WeightScale weight_scale() const noexcept;
 
     /// Goals, locks and weights on squares where they mean nothing make no difference.
     friend bool operator==(const Board& left, const Board& right);

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] bool is_chess() const noexcept { return chess_ != nullptr; }
     [[nodiscard]] int colours() const noexcept { return is_chess() ? 2 : tiles_->rules().colours; }
     [[nodiscard]] bool has_buttons() const noexcept {
-        return !is_chess() && tiles_->rules().pattern.buttons() != nullptr;
+        return !is_chess() && tiles_->rules().pattern.buttons() != nullptr && !tiles_->rules().pattern.by_tile();
     }
     [[nodiscard]] bool has_weights() const noexcept { return !weights_.empty(); }
     [[nodiscard]] Mark mark() const noexcept { return mark_; }

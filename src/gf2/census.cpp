@@ -12,12 +12,28 @@ Series unit_series(int within) {
     return series;
 }
 
-Series product(const Series& left, const Series& right) {
+Series product(const Series& left, const Series& right, Watch& watch) {
+    // Under weights a long series is mostly 0.
+    std::vector<std::size_t> held;
+    for (std::size_t excess = 0; excess < left.size(); ++excess) {
+        if (!right[excess].is_zero()) held.push_back(excess);
+    }
     Series series(left.size());
-    for (std::size_t excess = 0; excess < series.size(); ++excess) {
-        for (std::size_t share = 0; share <= excess; ++share) series[excess] += left[share] * right[excess - share];
+    std::size_t terms = 0;
+    for (std::size_t own = 0; own < left.size(); ++own) {
+        if (left[own].is_zero()) continue;
+        for (auto other = held.begin(); other != held.end() && own + *other < left.size(); ++other) {
+            if (++terms % 4096 == 0 && watch.poll()) return series;
+            series[own + *other] += left[own] * right[*other];
+        }
     }
     return series;
+}
+
+double share_of(const BigCount& part, const BigCount& whole) {
+    const unsigned spare_bits = std::max<unsigned>(boost::multiprecision::msb(whole), 62) - 62;
+    return static_cast<double>((part >> spare_bits).convert_to<std::uint64_t>()) /
+           static_cast<double>((whole >> spare_bits).convert_to<std::uint64_t>());
 }
 
 Ending collect(Visits visits, const std::function<Ending(Search&)>& method, Census& census, Watch& watch) {
@@ -37,7 +53,7 @@ Ending collect(Visits visits, const std::function<Ending(Search&)>& method, Cens
         if (census.listed && weight == census.minimum) lightest.emplace_back(choice.begin(), choice.end());
         const std::uint64_t words = std::max(seen.size(), lightest.size());
         fits = words * (bytes_a_word + 2 * choice.size_bytes()) <= watch.memory_limit() / 2;
-        if (!fits) watch.stop(StopReason::memory_limit);
+        if (!fits) search.abandon();
     });
     const Ending ending = method(search);
     if (!fits) return Ending::out_of_memory;

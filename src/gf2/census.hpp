@@ -16,10 +16,13 @@ using Series = std::vector<BigCount>;
 /// Just one word, with no excess.
 [[nodiscard]] Series unit_series(int within);
 /// The ways to take a word from each, as far as `left` goes. `right` must go at least as far.
-[[nodiscard]] Series product(const Series& left, const Series& right);
+/// It is void if the watch stops.
+[[nodiscard]] Series product(const Series& left, const Series& right, Watch& watch);
+/// The quotient of two counts of any size, of which the second is the larger.
+[[nodiscard]] double share_of(const BigCount& part, const BigCount& whole);
 
 struct Census {
-    /// What is asked: the proven least weight, how far above it to count, and whether `lightest` is wanted.
+    /// What is asked: the proven least weight, how far above it to count, and whether the last two are wanted.
     std::int64_t minimum = 0;
     int within = 0;
     bool listed = false;
@@ -27,6 +30,8 @@ struct Census {
     Series counts{};
     /// Names each of the lightest words by a rank below counts[0]. The order is the same on every run.
     std::function<Bits(const BigCount& rank)> lightest = nullptr;
+    /// For each position, the share of the lightest words that are not 0 there. Null where going through them is best.
+    std::function<std::vector<double>()> shares = nullptr;
 };
 
 /// Whether a method offers each word once, or may meet one again. Then all that it offers must be remembered.

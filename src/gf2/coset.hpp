@@ -44,6 +44,19 @@ inline std::int64_t weigh_ones(BitsView word, std::span<const std::int32_t> weig
     return weight;
 }
 
+/// Adds 1 to the count of each position for each of up to 64 words that has a one there.
+inline void count_ones_at(const Coset& coset, std::span<const Bits> choices, std::span<double> counts) {
+    std::size_t position = 0;
+    coset.visit(choices, [&](const Stretch& stretch) {
+        for (std::size_t index = 0; index < stretch.vectors.size(); ++index) {
+            const int flipped = std::popcount(stretch.vectors[index]);
+            counts[position++] +=
+                (stretch.labels[index] & 1U) != 0 ? static_cast<int>(choices.size()) - flipped : flipped;
+        }
+        return true;
+    });
+}
+
 /// The choices of one pattern each, from pattern `first` on, and 64 at most.
 inline std::vector<Bits> single_patterns(const Coset& coset, int first = 0) {
     std::vector<Bits> choices;

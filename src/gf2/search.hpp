@@ -49,6 +49,11 @@ public:
     /// Keeps the target where it is, and passes on every word below it, one at a time.
     void collect_with(Collect collect) { collect_ = std::move(collect); }
     [[nodiscard]] bool collects() const noexcept { return collect_ != nullptr; }
+    /// Makes the method end as if it had finished, for a collector that wants no more.
+    void abandon() noexcept { target_.store(0, std::memory_order_relaxed); }
+
+    /// Whoever holds this mutex may read the standing while workers run.
+    void share(std::mutex& mutex) noexcept { mutex_ = &mutex; }
 
     /// Long methods keep their work on pages below this one, and send tasks to its session's cluster.
     void record_in(tasks::Journal journal) { journal_ = std::move(journal); }
@@ -71,7 +76,7 @@ public:
     }
 
     void offer(std::int64_t weight, BitsView choice) {
-        const std::lock_guard lock(mutex_);
+        const std::lock_guard lock(*mutex_);
         if (weight >= standing_->weight) return;
         if (collect_) {
             collect_(weight, choice);
@@ -100,7 +105,8 @@ private:
     std::function<void()> on_change_;
     Collect collect_;
     tasks::Journal journal_;
-    std::mutex mutex_;
+    std::mutex own_mutex_;
+    std::mutex* mutex_ = &own_mutex_;
 };
 
 }  // namespace fewest::gf2

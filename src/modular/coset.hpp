@@ -29,7 +29,7 @@ struct Coset {
     const std::vector<Digits>* patterns = nullptr;
     const Chain* chain = nullptr;
     Digits known{};
-    /// From 1 to 2^20 - 1, or empty if all are 1. There are at most 65,536 positions.
+    /// From 1 to 2^30 - 1, or empty if all are 1. There are at most 65,536 positions.
     std::vector<std::int32_t> weights{};
 
     [[nodiscard]] std::int64_t weigh(DigitsView word) const noexcept {

@@ -41,15 +41,15 @@ void add_multiple(Digit* sum, const Digit* term, std::size_t size, int factor, i
 
 // Products of 16 bits vectorise on every processor, and 65,536 of them fit in 31 bits.
 HWY_INLINE std::int64_t weighted_sum(const Digit* digits, std::size_t size, const Multiples& multiples) {
-    const std::int16_t* low = multiples.weight_halves[0];
-    const std::int16_t* high = multiples.weight_halves[1];
-    std::int32_t low_sum = 0;
-    std::int32_t high_sum = 0;
-    for (std::size_t index = 0; index < size; ++index) {
-        low_sum += static_cast<std::int16_t>(digits[index]) * low[index];
-        high_sum += static_cast<std::int16_t>(digits[index]) * high[index];
+    std::int64_t total = 0;
+    for (unsigned plane = 0; plane < multiples.planes.size() && multiples.planes[plane] != nullptr; ++plane) {
+        const std::int16_t* weights = multiples.planes[plane];
+        std::int32_t sum = 0;
+        for (std::size_t index = 0; index < size; ++index)
+            sum += static_cast<std::int16_t>(digits[index]) * weights[index];
+        total += std::int64_t{sum} << (plane * plane_bits);
     }
-    return low_sum + std::int64_t{weight_half} * high_sum;
+    return total;
 }
 
 void weigh_multiples(const Multiples& multiples, Digit* scratch, std::span<std::int64_t> weights) {
@@ -59,7 +59,7 @@ void weigh_multiples(const Multiples& multiples, Digit* scratch, std::span<std::
     const Digit* term = multiples.term;
     const Digit* digits = multiples.start;
     for (std::int64_t& weight : weights) {
-        if (multiples.weight_halves[0] != nullptr) weight = weighted_sum(digits, size, multiples);
+        if (multiples.planes[0] != nullptr) weight = weighted_sum(digits, size, multiples);
         auto sums = hn::SumsOf8(hn::Zero(bytes));
         for (std::size_t index = 0; index < size; index += hn::Lanes(bytes)) {
             const auto some = hn::LoadU(bytes, digits + index);
@@ -67,7 +67,7 @@ void weigh_multiples(const Multiples& multiples, Digit* scratch, std::span<std::
             hn::StoreU(plus(some, hn::LoadU(bytes, term + index), moduli), bytes, scratch + index);
         }
         digits = scratch;
-        if (multiples.weight_halves[0] != nullptr) continue;
+        if (multiples.planes[0] != nullptr) continue;
         weight = static_cast<std::int64_t>(hn::GetLane(hn::SumOfLanes(hn::DFromV<decltype(sums)>(), sums)));
     }
 }

@@ -38,7 +38,7 @@ inline bool is_zero(DigitsView digits) noexcept {
 void add_multiple(std::span<Digit> sum, DigitsView term, int factor, int modulus) noexcept;
 
 inline constexpr std::size_t vector_digits = 32;
-inline constexpr int weight_half = 1024;
+inline constexpr unsigned plane_bits = 10;
 
 /// The vectors start, start + term, start + 2 term and so on. Their size is a multiple of `vector_digits`.
 struct Multiples {
@@ -46,8 +46,8 @@ struct Multiples {
     const Digit* term = nullptr;
     std::size_t size = 0;
     int modulus = 0;
-    /// Each position's weight modulo `weight_half`, and divided by it. Null if all are 1.
-    std::array<const std::int16_t*, 2> weight_halves{};
+    /// The weights, `plane_bits` at a time from the lowest. Planes that are all 0 are null, and all are if no weights.
+    std::array<const std::int16_t*, 3> planes{};
 };
 
 /// Weighs as many of them as `weights` has room for. `scratch` has their size.

@@ -40,13 +40,14 @@ struct Layout {
             }
         }
         start.resize(starts.back());
-        for (std::vector<std::int16_t>& half : weight_halves) half.resize(coset.weights.empty() ? 0 : starts.back());
         for (std::size_t index = fixed; index < word.size(); ++index) {
             const std::uint32_t position = chain.positions[index];
             start[places[index - fixed]] = word[position];
-            if (coset.weights.empty()) continue;
-            weight_halves[0][places[index - fixed]] = static_cast<std::int16_t>(coset.weights[position] % weight_half);
-            weight_halves[1][places[index - fixed]] = static_cast<std::int16_t>(coset.weights[position] / weight_half);
+            std::uint32_t rest = coset.weights.empty() ? 0 : coset.weights[position];
+            for (std::size_t plane = 0; rest > 0; ++plane, rest >>= plane_bits) {
+                planes[plane].resize(starts.back());
+                planes[plane][places[index - fixed]] = static_cast<std::int16_t>(rest % (1U << plane_bits));
+            }
         }
     }
 
@@ -57,7 +58,7 @@ struct Layout {
     // From their own start on.
     std::vector<Digits> links;
     Digits start;
-    std::array<std::vector<std::int16_t>, 2> weight_halves;
+    std::array<std::vector<std::int16_t>, 3> planes;
 };
 
 class Walker {
@@ -152,8 +153,9 @@ private:
         const std::size_t first = layout_->starts[depth];
         Multiples multiples{&word_[first], layout_->links[depth].data(), layout_->starts[depth + 1] - first,
                             chain_->modulus};
-        const auto& [low, high] = layout_->weight_halves;
-        if (!low.empty()) multiples.weight_halves = {&low[first], &high[first]};
+        for (std::size_t plane = 0; plane < multiples.planes.size() && !layout_->planes[plane].empty(); ++plane) {
+            multiples.planes[plane] = &layout_->planes[plane][first];
+        }
         weigh_multiples(multiples, scratch_.data(), weights);
     }
 

@@ -61,17 +61,24 @@ Grid BoardAccess::marks_of(std::span<const std::uint8_t> digits, int rows, int c
     return marks;
 }
 
+const Grid& BoardAccess::exempt(const Board& board) noexcept {
+    static const Grid none;
+    return board.extras_ ? board.extras_->exempt : none;
+}
+
 void require_weights(const Board& board, std::span<const std::int32_t> weights) {
+    // So that a few times the weight of all moves still fits in 63 bits.
+    if (weights.size() > std::size_t{1} << 30U) throw std::invalid_argument("found over 2^30 weights, expected fewer");
     for (std::size_t index = 0; index < weights.size(); ++index) {
-        if (weights[index] >= 1 && weights[index] <= highest_weight) continue;
+        if (weights[index] >= 1 && weights[index] <= most_weight) continue;
         const auto row = static_cast<int>(index / board.move_columns());
         const auto column = static_cast<int>(index % board.move_columns());
         if (!board.can_tap(row, column)) continue;
-        const std::string move = board.rules().pattern.buttons() != nullptr
+        const std::string move = BoardAccess::has_buttons(board)
                                      ? "button " + std::to_string(column + 1)
                                      : "row " + std::to_string(row + 1) + ", column " + std::to_string(column + 1);
         throw std::invalid_argument("found the weight " + std::to_string(weights[index]) + " for " + move +
-                                    ", expected 1 to " + std::to_string(highest_weight));
+                                    ", expected 1 to " + std::to_string(most_weight));
     }
 }
 
@@ -129,7 +136,7 @@ void Board::set_locked(Grid tiles) {
     if (!tiles.empty()) require_same_size(*this, tiles, "locks");
     if (tiles.count() == 0) {
         tiles = Grid();
-    } else if (rules_.pattern.buttons() != nullptr) {
+    } else if (BoardAccess::has_buttons(*this)) {
         throw std::invalid_argument("found locked tiles beside buttons, expected only one: buttons replace all taps");
     } else {
         require_size(rows(), columns(), rules_, true);
@@ -142,13 +149,24 @@ void Board::set_goal(Grid picture) {
     BoardAccess::change_extras(*this, [&](Extras& extras) {
         if (rules_.colours > 2) extras.goal_colours = BoardAccess::digits_of(picture, rules_.colours - 1);
         extras.goal = std::move(picture);
+        extras.exempt = Grid();
     });
 }
 
 void Board::set_goal_colours(std::vector<std::uint8_t> picture) {
     require_one_each(picture.size(), rows(), columns(), "colours in the goal", "square");
-    for (const int colour : picture) require_colour(colour, rules_);
+    Grid exempt;
+    for (std::size_t square = 0; square < picture.size(); ++square) {
+        if (picture[square] == any_colour) {
+            require_size(rows(), columns(), rules_, true);
+            if (exempt.empty()) exempt = Grid(rows(), columns());
+            exempt.set(static_cast<int>(square / columns()), static_cast<int>(square % columns()));
+            picture[square] = 0;
+        }
+        require_colour(picture[square], rules_);
+    }
     BoardAccess::change_extras(*this, [&](Extras& extras) {
+        extras.exempt = std::move(exempt);
         extras.goal = BoardAccess::marks_of(picture, rows(), columns());
         if (rules_.colours > 2) extras.goal_colours = std::move(picture);
     });
@@ -159,19 +177,18 @@ bool Board::has_goal_picture() const noexcept { return BoardAccess::goal_picture
 int Board::goal_colour(int row, int column) const {
     if (at(row, column) == Tile::hole) return 0;
     if (!has_goal_picture()) return rules_.goal == Goal::black ? rules_.colours - 1 : 0;
-    if (!extras_->goal.at(row, column)) return 0;
+    if (!extras_->goal.at(row, column)) return BoardAccess::is_bound(*this, row, column) ? 0 : any_colour;
     return rules_.colours == 2 ? 1 : extras_->goal_colours[row * columns() + column];
 }
 
-int Board::move_rows() const noexcept { return rules_.pattern.buttons() != nullptr ? 1 : rows(); }
+int Board::move_rows() const noexcept { return BoardAccess::has_buttons(*this) ? 1 : rows(); }
 
 int Board::move_columns() const noexcept {
-    const Buttons* buttons = rules_.pattern.buttons();
-    return buttons != nullptr ? static_cast<int>(buttons->size()) : columns();
+    return BoardAccess::has_buttons(*this) ? static_cast<int>(rules_.pattern.buttons()->size()) : columns();
 }
 
 bool Board::can_tap(int row, int column) const {
-    if (rules_.pattern.buttons() == nullptr) {
+    if (!BoardAccess::has_buttons(*this)) {
         return at(row, column) != Tile::hole && !(BoardAccess::has_locks(*this) && locked().at(row, column));
     }
     if (row == 0 && column >= 0 && column < move_columns()) return true;
@@ -198,16 +215,20 @@ void Board::tap(int row, int column) {
     }
 }
 
-void Board::set_weights(std::vector<std::int32_t> weights) {
+void Board::set_weights(std::vector<std::int32_t> weights, WeightScale scale) {
     if (!weights.empty()) {
         require_one_each(weights.size(), move_rows(), move_columns(), "weights",
-                         rules_.pattern.buttons() != nullptr ? "button" : "square");
+                         BoardAccess::has_buttons(*this) ? "button" : "square");
     }
     require_weights(*this, weights);
-    std::replace_if(
-        weights.begin(), weights.end(), [](int weight) { return weight < 0 || weight > highest_weight; }, 0);
-    BoardAccess::change_extras(*this, [&](Extras& extras) { extras.weights = std::move(weights); });
+    std::replace_if(weights.begin(), weights.end(), [](int weight) { return weight < 0 || weight > most_weight; }, 0);
+    BoardAccess::change_extras(*this, [&](Extras& extras) {
+        extras.scale = weights.empty() ? WeightScale() : scale;
+        extras.weights = std::move(weights);
+    });
 }
+
+WeightScale Board::weight_scale() const noexcept { return extras_ ? extras_->scale : WeightScale(); }
 
 std::span<const std::int32_t> Board::weights() const noexcept {
     return extras_ ? std::span(extras_->weights) : std::span<const std::int32_t>();
@@ -217,7 +238,7 @@ bool operator==(const Board& left, const Board& right) {
     if (left.black_ != right.black_ || left.holes_ != right.holes_ || left.colours_ != right.colours_ ||
         left.rules_.pattern != right.rules_.pattern || left.rules_.wrap != right.rules_.wrap ||
         left.rules_.colours != right.rules_.colours || left.weights().size() != right.weights().size() ||
-        left.has_goal_picture() != right.has_goal_picture() ||
+        left.weight_scale() != right.weight_scale() || left.has_goal_picture() != right.has_goal_picture() ||
         (!left.has_goal_picture() && left.rules_.goal != right.rules_.goal)) {
         return false;
     }

@@ -14,12 +14,12 @@ namespace fewest::taps {
 
 /// The limit for `plus` without holes or wrapping. No rules allow more.
 inline constexpr int longest_side = 65536;
-/// The limit for a matrix or a pattern larger than 5x5.
+/// The limit for a pattern larger than 5x5.
 inline constexpr std::int64_t most_matrix_tiles = 128 * 128;
 inline constexpr int most_colours = 10;
-inline constexpr std::int32_t highest_weight = 1'000'000;
+inline constexpr std::string_view hex_picture = ".XX/XXX/XX.";
 
-/// Whether a board may have this size. Locked tiles count as holes. Cheap, and safe for any numbers.
+/// Whether a board may have this size. Locks and `any_colour` count as holes. Cheap, and safe for any numbers.
 [[nodiscard]] bool size_fits(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes);
 /// "found ..., expected ..." for a size that does not fit.
 [[nodiscard]] std::string size_message(std::int64_t rows, std::int64_t columns, const Rules& rules, bool has_holes);
@@ -40,7 +40,7 @@ struct Offset {
 };
 
 struct Pattern::Shape {
-    enum class Kind : std::uint8_t { offsets, lines, matrix, buttons };
+    enum class Kind : std::uint8_t { offsets, lines, buttons };
 
     Kind kind = Kind::offsets;
     /// Where the flipped tiles lie from the tapped one, in reading order.
@@ -49,6 +49,8 @@ struct Pattern::Shape {
     int reach = 0;
     Grid matrix{};
     Buttons buttons{};
+    /// Whether list i is what a tap on square i turns.
+    bool by_tile = false;
     /// The highest tile that a button turns.
     int last_tile = -1;
 
@@ -60,8 +62,11 @@ struct Board::Extras {
     /// The tiles of the goal picture that are not of colour 0, and with more than two colours each tile's.
     Grid goal{};
     std::vector<std::uint8_t> goal_colours{};
+    /// The tiles whose goal is `any_colour`. The two above have 0 there.
+    Grid exempt{};
     Grid locked{};
     std::vector<std::int32_t> weights{};
+    WeightScale scale{};
 };
 
 struct BoardAccess {
@@ -72,13 +77,23 @@ struct BoardAccess {
 
     static bool has_holes(const Board& board) noexcept { return !board.holes_.empty(); }
     static bool has_locks(const Board& board) noexcept { return board.extras_ && !board.extras_->locked.empty(); }
+    static bool has_buttons(const Board& board) noexcept {
+        return board.rules_.pattern.buttons() != nullptr && !board.rules_.pattern.by_tile();
+    }
+    /// The tiles that may end in any colour, or a grid with no squares.
+    static const Grid& exempt(const Board& board) noexcept;
+    /// Whether a square is a tile that must reach a colour.
+    static bool is_bound(const Board& board, int row, int column) {
+        return board.at(row, column) != Tile::hole && (exempt(board).empty() || !exempt(board).at(row, column));
+    }
     static bool has_weights(const Board& board) noexcept { return board.extras_ && !board.extras_->weights.empty(); }
     static bool is_classic(const Rules& rules) noexcept {
         return is_plus(rules.pattern) && !rules.wrap && rules.colours == 2;
     }
-    /// `plus` on two colours without holes, locks or wrapping: the rules of the toy and of the contest.
+    /// `plus` on two colours without holes, locks, exempt tiles or wrapping: the toy and the contest.
     static bool is_classic(const Board& board) noexcept {
-        return is_classic(board.rules_) && !has_holes(board) && !has_locks(board);
+        return is_classic(board.rules_) && !has_holes(board) &&
+               (!board.extras_ || (board.extras_->locked.empty() && board.extras_->exempt.empty()));
     }
     /// Null unless a picture replaces the goal of the rules.
     static const Grid* goal_picture(const Board& board) noexcept {

@@ -7,12 +7,18 @@
 namespace fewest::taps {
 
 std::int64_t tile_count(const Board& board) noexcept {
-    return std::int64_t{board.rows()} * board.columns() - board.holes().count();
+    std::int64_t count = std::int64_t{board.rows()} * board.columns() - board.holes().count();
+    const auto exempt = GridAccess::words(BoardAccess::exempt(board));
+    const auto holes = GridAccess::words(board.holes());
+    for (std::size_t index = 0; index < exempt.size(); ++index) {
+        count -= std::popcount(exempt[index] & ~(holes.empty() ? 0 : holes[index]));
+    }
+    return count;
 }
 
 int goal_count(const Board& board) noexcept {
-    const bool any_colour = board.rules().goal == Goal::either && BoardAccess::goal_picture(board) == nullptr;
-    return any_colour && tile_count(board) > 0 ? board.rules().colours : 1;
+    const bool either = board.rules().goal == Goal::either && BoardAccess::goal_picture(board) == nullptr;
+    return either && tile_count(board) > 0 ? board.rules().colours : 1;
 }
 
 std::vector<std::uint8_t> turns_to(const Board& board, int goal) {
@@ -23,7 +29,7 @@ std::vector<std::uint8_t> turns_to(const Board& board, int goal) {
     for (int row = 0; row < board.rows(); ++row) {
         for (int column = 0; column < board.columns(); ++column) {
             const int need = colours + goal + board.goal_colour(row, column) - board.colour(row, column);
-            turns.push_back(board.at(row, column) == Tile::hole ? 0 : need % colours);
+            turns.push_back(BoardAccess::is_bound(board, row, column) ? need % colours : 0);
         }
     }
     return turns;
@@ -41,8 +47,10 @@ Grid change_to(const Board& board, int goal) {
             words[end - 1] &= gf2::last_word_mask(board.columns());
         }
     }
-    const auto holes = GridAccess::words(board.holes());
-    for (std::size_t index = 0; index < holes.size(); ++index) words[index] &= ~holes[index];
+    for (const Grid* unbound : {&board.holes(), &BoardAccess::exempt(board)}) {
+        const auto marks = GridAccess::words(*unbound);
+        for (std::size_t index = 0; index < marks.size(); ++index) words[index] &= ~marks[index];
+    }
     return change;
 }
 

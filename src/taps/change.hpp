@@ -8,6 +8,7 @@
 
 namespace fewest::taps {
 
+/// The tiles that must reach a colour.
 [[nodiscard]] std::int64_t tile_count(const Board& board) noexcept;
 
 /// The number of states that count as solved: one for each colour under `Goal::either`, and otherwise 1.

@@ -9,6 +9,7 @@
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
 #include "taps/packing.hpp"
+#include "taps/replay.hpp"
 #include "tasks/bytes.hpp"
 
 namespace fewest::taps {
@@ -16,6 +17,21 @@ namespace {
 
 bool is_cheaper(const RouteStanding& left, const RouteStanding& right) { return left.cost < right.cost; }
 bool is_unsettled(const gf2::Standing& part) { return part.lower_bound < part.weight; }
+
+// Stored checkpoints know `hex` by its picture, and a list for each tile as a matrix if that is small enough.
+void describe_moves(const Board& board, tasks::Packer& packer) {
+    const BoardAccess::Shape& shape = BoardAccess::shape(board.rules().pattern);
+    const auto lists = static_cast<int>(shape.buttons.size());
+    Grid matrix;
+    if (shape.by_tile && lists <= most_matrix_tiles) matrix = Grid(lists, lists);
+    for (int tap = 0; tap < matrix.rows(); ++tap) {
+        for (const int tile : shape.buttons[tap]) matrix.set(tap, tile);
+    }
+    const std::string name = shape.by_tile && matrix.empty() ? "tiles" : board.rules().pattern.text();
+    packer.text(name == "hex" ? hex_picture : name).numbers(GridAccess::words(matrix)).number(board.move_columns());
+    if (!matrix.empty()) return;
+    for (const std::vector<int>& tiles : shape.buttons) packer.numbers(tiles);
+}
 
 }  // namespace
 
@@ -29,6 +45,17 @@ Minimiser::Minimiser(Routes& routes, Watch& watch, tasks::Journal journal)
             if (journal_.saves()) resume(standing, standing.parts.size() - 1);
         }
     }
+    watch.show_with([this] { return best_so_far(); });
+}
+
+Minimiser::~Minimiser() { watch_->show_with(nullptr); }
+
+Result Minimiser::best_so_far() {
+    std::unique_lock lock(standings_mutex_);
+    Result best = result(Ending::finished);
+    lock.unlock();
+    replay(routes_->given(), best);
+    return best;
 }
 
 Ending Minimiser::run(std::optional<int> margin) {
@@ -101,6 +128,7 @@ void Minimiser::search_parts(RouteStanding& standing, gf2::Stage stage) {
                 journal.write(tasks::Packer().numbers(part.choice).number(part.weight).number(part.lower_bound).take());
             report();
         });
+        search.share(standings_mutex_);
         search.record_in(journal);
         search.prove(standing.route->lower_bound - cost_elsewhere);
         const Ending ending = standing.route->parts[index]->run_stage(stage, sharers, search);
@@ -144,16 +172,21 @@ std::string describe(const Board& board) {
     const Rules& rules = board.rules();
     tasks::Packer packer;
     packer.text("taps").number(board.rows()).number(board.columns()).number(rules.colours).number(rules.wrap);
-    packer.text(rules.pattern.text()).numbers(GridAccess::words(BoardAccess::shape(rules.pattern).matrix));
-    packer.number(board.move_columns());
-    for (const std::vector<int>& tiles : BoardAccess::shape(rules.pattern).buttons) packer.numbers(tiles);
+    describe_moves(board, packer);
     packer.numbers(GridAccess::words(board.holes()))
         .numbers(GridAccess::words(board.locked()))
         .numbers(board.weights());
     packer.number(goal_count(board));
-    if (rules.colours > 2) return packer.numbers(turns_to(board, 0)).take();
-    const Grid change = change_to(board, 0);
-    return packer.numbers(GridAccess::words(change)).take();
+    if (rules.colours > 2) {
+        packer.numbers(turns_to(board, 0));
+    } else {
+        const Grid change = change_to(board, 0);
+        packer.numbers(GridAccess::words(change));
+    }
+    const Grid& exempt = BoardAccess::exempt(board);
+    if (!exempt.empty()) packer.text("any colour").numbers(GridAccess::words(exempt));
+    if (board.weight_scale().decimals != 0) packer.text("decimals").number(board.weight_scale().decimals);
+    return packer.take();
 }
 
 }  // namespace fewest::taps

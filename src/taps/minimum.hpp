@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,8 +26,11 @@ struct RouteStanding {
 
 class Minimiser {
 public:
-    /// There is at least one route. It goes on from the journal.
+    /// There is at least one route. It goes on from the journal, and lets the watch show its best solution.
     Minimiser(Routes& routes, Watch& watch, tasks::Journal journal);
+    Minimiser(const Minimiser&) = delete;
+    Minimiser& operator=(const Minimiser&) = delete;
+    ~Minimiser();
 
     /// Proves the least cost of each route, unless that is over `margin` above the least of all. Without a margin, a
     /// tie is left open too.
@@ -42,6 +46,7 @@ public:
 
 private:
     [[nodiscard]] const RouteStanding& best() const;
+    [[nodiscard]] Result best_so_far();
     [[nodiscard]] Result completed(Result solution, Ending ending) const;
     [[nodiscard]] bool is_open(const RouteStanding& standing) const;
     void report() const;
@@ -54,6 +59,7 @@ private:
     Watch* watch_;
     tasks::Journal journal_;
     std::vector<RouteStanding> standings_;
+    std::mutex standings_mutex_;
     /// Routes matter up to this far above the best cost, and no further.
     std::int64_t reach_ = 0;
     bool short_of_memory_ = false;

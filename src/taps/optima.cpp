@@ -2,6 +2,8 @@
 // A best solution is then a number below the count, which listing counts through and sampling draws.
 #include <algorithm>
 #include <new>
+#include <stdexcept>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -16,12 +18,48 @@
 namespace fewest::taps {
 namespace {
 
+// How far above the minimum to count. No solution costs more than all moves do, so the counts are 0 from there on.
+int depth_of(const Board& board, int within) {
+    constexpr std::int64_t most_counts = 1 << 22;
+    if (within > 0 && board.weight_scale().decimals != 0) {
+        throw std::invalid_argument(
+            "found within beside weights that are not whole, expected whole weights up to 10^9");
+    }
+    const std::int64_t depth = within == 0 ? 0 : std::min<std::int64_t>(within, cost_of_all_moves(board));
+    if ((within == within_all ? depth : within) < most_counts) return static_cast<int>(depth);
+    throw std::invalid_argument("found a list of counts too long to hold, expected within to be a number below " +
+                                std::to_string(most_counts));
+}
+
+std::vector<std::string> texts_of(const gf2::Series& counts, int within) {
+    std::vector<std::string> texts;
+    texts.reserve(counts.size());
+    for (const BigCount& count : counts) texts.push_back(count.str());
+    if (within != within_all) texts.resize(within + 1, "0");
+    while (within == within_all && texts.size() > 1 && texts.back() == "0") texts.pop_back();
+    return texts;
+}
+
+// For each move of a part, the share of its best choices that make it.
+std::vector<double> shares_in(const Part& part, const gf2::Census& census, Watch& watch) {
+    if (census.shares) return census.shares();
+    std::vector<double> shares(part.size());
+    const auto count = census.counts[0].convert_to<std::uint64_t>();
+    for (std::uint64_t rank = 0; rank < count && !watch.poll();) {
+        std::vector<gf2::Bits> choices;
+        while (rank < count && choices.size() < 64) choices.push_back(census.lightest(rank++));
+        part.count_moves(choices, shares);
+    }
+    for (double& share : shares) share /= static_cast<double>(count);
+    return shares;
+}
+
 class BestSolutions {
 public:
-    BestSolutions(const Routes& routes, const OptimaOptions& wanted)
+    BestSolutions(const Routes& routes, const OptimaOptions& wanted, int depth)
         : routes_(&routes),
-          listed_(wanted.on_solution && (wanted.list > 0 || wanted.sample > 0)),
-          counts_(wanted.within + 1) {}
+          listed_(wanted.marginals || (wanted.on_solution && (wanted.list > 0 || wanted.sample > 0))),
+          counts_(depth + 1) {}
 
     // The least cost of all is proven.
     Ending count(Minimiser& minimiser, Watch& watch) {
@@ -53,6 +91,27 @@ public:
         return routes_->finished(std::move(solution), minimum_);
     }
 
+    // It is void if the watch stops.
+    [[nodiscard]] std::vector<double> marginals(Watch& watch) const {
+        std::vector<double> marginals;
+        for (const CountedRoute& counted : best_) {
+            const std::vector<std::uint8_t> made = BoardAccess::digits_of(counted.route->first.solution, 1);
+            std::vector<double> own(made.begin(), made.end());
+            for (std::size_t index = 0; index < counted.parts.size(); ++index) {
+                const Part& part = *counted.route->parts[index];
+                const std::vector<double> shares = shares_in(part, counted.parts[index], watch);
+                for (std::size_t move = 0; move < shares.size(); ++move) own[part.place_of(move)] = shares[move];
+            }
+            const double share = gf2::share_of(counted.count, counts_[0]);
+            marginals.resize(own.size());
+            for (std::size_t place = 0; place < own.size(); ++place) {
+                double& marginal = marginals[routes_->given_place(place)];
+                marginal = std::min(1.0, marginal + share * own[place]);
+            }
+        }
+        return marginals;
+    }
+
 private:
     struct CountedRoute {
         const Route* route = nullptr;
@@ -70,7 +129,10 @@ private:
             const Ending ending =
                 watch.poll() ? Ending::stopped : standing.route->parts[index]->take_census(census, watch);
             if (ending != Ending::finished) return ending;
-            counts = gf2::product(counts, census.counts);
+            counts = gf2::product(counts, census.counts, watch);
+            if (watch.stopped()) return Ending::stopped;
+            census.counts.resize(1);
+            census.counts.shrink_to_fit();
             if (census.listed) counted.parts.push_back(std::move(census));
         }
         for (int more = 0; more <= within; ++more) counts_[excess + more] += counts[more];
@@ -109,6 +171,7 @@ Optima optima(const Board& board, const OptimaOptions& wanted, const Options& op
     require_valid(options);
     require_tiles(board);
     require_weights(board, board.weights());
+    const int depth = depth_of(board, wanted.within);
     tasks::Session session(options, [&] { return describe(board); });
     Watch watch(session.options());
     Routes routes(board);
@@ -116,7 +179,7 @@ Optima optima(const Board& board, const OptimaOptions& wanted, const Options& op
     if (routes.all().empty()) {
         optima.result = routes.unsolvable();
         replay(board, optima.result);
-        optima.counts.assign(wanted.within + 1, "0");
+        optima.counts = texts_of(gf2::Series(1), wanted.within);
         return optima;
     }
 
@@ -125,14 +188,19 @@ Optima optima(const Board& board, const OptimaOptions& wanted, const Options& op
     session.save();
     optima.result = minimiser.result(ending);
     replay(board, optima.result);
-    BestSolutions best(routes, wanted);
+    BestSolutions best(routes, wanted, depth);
     try {
         if (ending == Ending::finished) ending = best.count(minimiser, watch);
+        if (ending == Ending::finished && wanted.marginals) {
+            std::vector<double> marginals = best.marginals(watch);
+            if (!watch.stopped()) optima.marginals = std::move(marginals);
+            if (watch.stopped()) ending = Ending::stopped;
+        }
     } catch (const std::bad_alloc&) {
         ending = Ending::out_of_memory;
     }
     if (ending == Ending::finished) {
-        for (const BigCount& count : best.counts()) optima.counts.push_back(count.str());
+        optima.counts = texts_of(best.counts(), wanted.within);
         ending = pass_on_solutions(board, best, wanted, optima, watch);
     }
     optima.stop_reason = watch.reason_for(ending);

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "gf2/algebra/chase_plan.hpp"
-#include "gf2/algebra/popcount.hpp"
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
 #include "taps/replay.hpp"
@@ -13,19 +12,20 @@
 namespace fewest::taps {
 namespace {
 
-// Shares are whole multiples of 1 / whole_tap, which every count up to 16 divides. Their sum stays below this times the
-// cost of a solution, which is below 2^63.
-constexpr std::int64_t whole_tap = 720720;
 constexpr std::int64_t no_offer = ~std::uint64_t{0} >> 1U;
 
 std::int64_t most_turned(const Board& board) {
     const BoardAccess::Shape& shape = BoardAccess::shape(board.rules().pattern);
     auto most = static_cast<std::int64_t>(std::max<std::size_t>(1, shape.offsets.size()));
     if (shape.kind == BoardAccess::Shape::Kind::lines) most = board.rows() + board.columns() - 1;
-    for (int tap = 0; tap < shape.matrix.rows(); ++tap)
-        most = std::max(most, gf2::count_ones(shape.matrix.row_bits(tap)));
     for (const std::vector<int>& tiles : shape.buttons) most = std::max(most, static_cast<std::int64_t>(tiles.size()));
     return most;
+}
+
+// Shares are whole multiples of one over this, which every count up to 16 divides unless the weights are very heavy.
+// Their sum stays below this times the cost of a solution.
+std::int64_t parts_of_a_tap(const Board& board) {
+    return std::min<std::int64_t>(720720, no_offer / 2 / std::max<std::int64_t>(1, cost_of_all_moves(board)));
 }
 
 // The taps that turn any tile that needs it: those tiles, and what each tap has left to give them.
@@ -36,6 +36,7 @@ struct Givers {
 
 std::optional<Givers> givers_of(const Board& board, const std::vector<std::uint8_t>& turns, Watch& watch) {
     Givers givers{gf2::Incidence(turns.size())};
+    const std::int64_t whole_tap = parts_of_a_tap(board);
     std::vector<Position> turned;
     for_each_move(board, [&](Position move, std::size_t index) {
         if (index % 1024 == 1023 ? watch.poll() : watch.stopped()) return;
@@ -55,7 +56,7 @@ std::optional<Givers> givers_of(const Board& board, const std::vector<std::uint8
 }  // namespace
 
 std::int64_t counting_bound(const Board& board, std::int64_t turns) {
-    std::int32_t lightest = BoardAccess::has_weights(board) ? highest_weight : 1;
+    std::int32_t lightest = BoardAccess::has_weights(board) ? most_weight : 1;
     for (const std::int32_t weight : board.weights()) lightest = weight > 0 ? std::min(lightest, weight) : lightest;
     const std::int64_t most = most_turned(board);
     return (turns + most - 1) / most * lightest;
@@ -95,6 +96,7 @@ std::int64_t packing_bound(const Board& board, int goal, Watch& watch) {
             for (const std::uint32_t tile : tiles) claims[tile] = 0;
         }
     }
+    const std::int64_t whole_tap = parts_of_a_tap(board);
     return (total + whole_tap - 1) / whole_tap;
 }
 

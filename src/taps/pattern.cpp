@@ -1,4 +1,4 @@
-// Patterns by name, picture, matrix or buttons. Every name but `lines` stands for a picture.
+// Patterns by name, picture or lists of tiles. Every name but `lines` stands for a picture.
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -15,11 +15,12 @@ namespace {
 constexpr std::size_t most_buttons = 65536;
 
 constexpr std::string_view plus_picture = ".X./XXX/.X.";
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> named_pictures{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> named_pictures{{
     {"plus", plus_picture},
     {"diagonal", "X.X/.X./X.X"},
     {"square", "XXX/XXX/XXX"},
     {"knight", ".X.X./X...X/..X../X...X/.X.X."},
+    {"hex", hex_picture},
 }};
 
 [[noreturn]] void refuse_pattern(std::string_view text, const std::string& expected) {
@@ -30,7 +31,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 4> named_pic
 
 BoardAccess::Shape shape_of_picture(std::string_view picture) {
     if (picture.empty() || picture.find_first_not_of("Xx./") != std::string_view::npos) {
-        refuse_pattern(picture, "plus, diagonal, square, knight, lines or a picture such as .X./X.X/.X.");
+        refuse_pattern(picture, "plus, diagonal, square, knight, lines, hex or a picture such as .X./X.X/.X.");
     }
     std::vector<std::string_view> rows;
     for (std::size_t start = 0; start < picture.size(); start += rows.back().size() + 1) {
@@ -78,6 +79,31 @@ bool draws_plus(const BoardAccess::Shape& shape) {
            });
 }
 
+BoardAccess::Shape shape_of_lists(Buttons lists, bool by_tile) {
+    if (lists.size() > most_buttons) {
+        throw std::invalid_argument("found " + std::to_string(lists.size()) + (by_tile ? " tiles" : " buttons") +
+                                    ", expected at most " + std::to_string(most_buttons));
+    }
+    int last_tile = -1;
+    for (std::vector<int>& tiles : lists) {
+        if (tiles.empty()) continue;
+        std::sort(tiles.begin(), tiles.end());
+        if (tiles.front() < 0) {
+            throw std::invalid_argument("found a button that turns tile " + std::to_string(tiles.front()) +
+                                        ", expected tiles numbered from 0");
+        }
+        if (const auto twice = std::adjacent_find(tiles.begin(), tiles.end()); twice != tiles.end()) {
+            throw std::invalid_argument("found a button that names tile " + std::to_string(*twice) +
+                                        " twice, expected the numbers of its tiles, not a row of 0s and 1s");
+        }
+        last_tile = std::max(last_tile, tiles.back());
+    }
+    return {.kind = BoardAccess::Shape::Kind::buttons,
+            .buttons = std::move(lists),
+            .by_tile = by_tile,
+            .last_tile = last_tile};
+}
+
 }  // namespace
 
 Pattern::Pattern(std::string_view name_or_picture) {
@@ -92,34 +118,28 @@ Pattern::Pattern(std::string_view name_or_picture) {
     if (!draws_plus(shape)) shape_ = std::make_shared<const Shape>(std::move(shape));
 }
 
-Pattern::Pattern(Grid flips) {
-    if (flips.empty() || flips.rows() != flips.columns()) {
-        throw std::invalid_argument("found a " + std::to_string(flips.rows()) + 'x' + std::to_string(flips.columns()) +
-                                    " matrix of flips, expected a row and a column for each tile");
-    }
-    shape_ = std::make_shared<const Shape>(Shape{.kind = Shape::Kind::matrix, .matrix = std::move(flips)});
+Pattern Pattern::of_buttons(Buttons buttons) {
+    Pattern pattern;
+    pattern.shape_ = std::make_shared<const Shape>(shape_of_lists(std::move(buttons), false));
+    return pattern;
 }
 
-Pattern Pattern::of_buttons(Buttons buttons) {
-    if (buttons.size() > most_buttons) {
-        throw std::invalid_argument("found " + std::to_string(buttons.size()) + " buttons, expected at most " +
-                                    std::to_string(most_buttons));
-    }
-    int last_tile = -1;
-    for (std::vector<int>& tiles : buttons) {
-        if (tiles.empty()) continue;
-        std::sort(tiles.begin(), tiles.end());
-        tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
-        if (tiles.front() < 0) {
-            throw std::invalid_argument("found a button that turns tile " + std::to_string(tiles.front()) +
-                                        ", expected tiles numbered from 0");
-        }
-        last_tile = std::max(last_tile, tiles.back());
-    }
+Pattern Pattern::of_tiles(Buttons lists) {
     Pattern pattern;
-    pattern.shape_ = std::make_shared<const Shape>(
-        Shape{.kind = Shape::Kind::buttons, .buttons = std::move(buttons), .last_tile = last_tile});
+    pattern.shape_ = std::make_shared<const Shape>(shape_of_lists(std::move(lists), true));
     return pattern;
+}
+
+Pattern::Pattern(const Grid& flips) {
+    Buttons lists(flips.rows());
+    for (int tap = 0; tap < flips.rows(); ++tap) {
+        for (int tile = 0; tile < flips.columns(); ++tile) {
+            if (flips.at(tap, tile)) lists[tap].push_back(tile);
+        }
+    }
+    Shape shape = shape_of_lists(std::move(lists), true);
+    shape.matrix = flips;
+    shape_ = std::make_shared<const Shape>(std::move(shape));
 }
 
 std::string Pattern::text() const {
@@ -132,13 +152,13 @@ std::string Pattern::text() const {
     return picture;
 }
 
-const Grid* Pattern::matrix() const noexcept {
-    return shape_ && shape_->kind == Shape::Kind::matrix ? &shape_->matrix : nullptr;
-}
+const Grid* Pattern::matrix() const noexcept { return shape_ && !shape_->matrix.empty() ? &shape_->matrix : nullptr; }
 
 const Buttons* Pattern::buttons() const noexcept {
     return shape_ && shape_->kind == Shape::Kind::buttons ? &shape_->buttons : nullptr;
 }
+
+bool Pattern::by_tile() const noexcept { return shape_ && shape_->by_tile; }
 
 bool operator==(const Pattern& left, const Pattern& right) {
     return left.shape_ == right.shape_ || BoardAccess::shape(left) == BoardAccess::shape(right);

@@ -71,7 +71,7 @@ void for_each_need(const Board& board, int shift, Visit visit) {
     const int colours = board.rules().colours;
     for (int row = 0; row < board.rows(); ++row) {
         for (int column = 0; column < board.columns(); ++column) {
-            if (board.at(row, column) == Tile::hole) continue;
+            if (!BoardAccess::is_bound(board, row, column)) continue;
             visit(static_cast<std::size_t>(row) * board.columns() + column,
                   (colours + shift + board.goal_colour(row, column) - board.colour(row, column)) % colours);
         }
@@ -106,7 +106,7 @@ bool reaches_goal(const Board& board, const Grid& marks, std::span<const std::ui
 
 bool refutes_goals(const Board& board, const Grid& marks, std::span<const std::uint8_t> digits) {
     const auto factors = digits_of(board, marks, digits, board.rows(), board.columns());
-    if (!factors || !is_disjoint(marks, board.holes())) return false;
+    if (!factors || !is_disjoint(marks, board.holes()) || !is_disjoint(marks, BoardAccess::exempt(board))) return false;
     bool holds = true;
     for (int shift = 0; shift < goal_shifts(board); ++shift) {
         std::int64_t sum = 0;
@@ -170,13 +170,8 @@ void list_turned(const Board& board, Position move, std::vector<Position>& turne
                 if (column != move.column) turn(move.row, column);
             }
             break;
-        case BoardAccess::Shape::Kind::matrix:
-            for (int tile = 0; tile < rows * columns; ++tile) {
-                if (shape.matrix.at(move.row * columns + move.column, tile)) turn(tile / columns, tile % columns);
-            }
-            break;
         case BoardAccess::Shape::Kind::buttons:
-            for (const int tile : shape.buttons[move.column]) turn(tile / columns, tile % columns);
+            for (const int tile : shape.buttons[move.row * columns + move.column]) turn(tile / columns, tile % columns);
             break;
     }
 }
@@ -244,6 +239,15 @@ std::int64_t cost_of(const Board& board, const Result& result) {
         cost += std::int64_t{board.weights()[index]} * (result.digits.empty() ? 1 : result.digits[index]);
     });
     return cost;
+}
+
+std::int64_t cost_of_all_moves(const Board& board) {
+    const std::int64_t repeats = board.rules().colours - 1;
+    if (BoardAccess::is_classic(board) && board.weights().empty()) return std::int64_t{board.rows()} * board.columns();
+    std::int64_t cost = 0;
+    for_each_move(board,
+                  [&](Position, std::size_t index) { cost += board.weights().empty() ? 1 : board.weights()[index]; });
+    return repeats * cost;
 }
 
 void replay(const Board& board, const Result& result) {

@@ -34,6 +34,8 @@ void for_each_move(const Board& board, Visit visit) {
 /// The moves in the solution of a result, and what they cost: the same if there are no weights.
 [[nodiscard]] std::int64_t count_of(const Result& result);
 [[nodiscard]] std::int64_t cost_of(const Board& board, const Result& result);
+/// What it costs to make every move as often as it can be made. No solution is dearer.
+[[nodiscard]] std::int64_t cost_of_all_moves(const Board& board);
 
 /// Throws std::logic_error unless the solution or witness holds, and the numbers of the result agree with it.
 void replay(const Board& board, const Result& result);

@@ -34,6 +34,11 @@ public:
     void apply(gf2::BitsView choice, Result& solution) const override {
         if (!gf2::is_zero(choice)) equations_->add_quiet(index_, choice, solution.solution);
     }
+    [[nodiscard]] std::size_t size() const override { return static_cast<std::size_t>(coset_->length()); }
+    [[nodiscard]] std::size_t place_of(std::size_t move) const override { return equations_->place_of(index_, move); }
+    void count_moves(std::span<const gf2::Bits> choices, std::span<double> counts) const override {
+        gf2::count_ones_at(*coset_, choices, counts);
+    }
 
 private:
     const Equations* equations_;
@@ -63,6 +68,14 @@ public:
     void apply(gf2::BitsView choice, Result& solution) const override {
         const modular::Digits word = modular::unpacked(choice, places_.size());
         for (std::size_t index = 0; index < word.size(); ++index) solution.digits[places_[index]] = word[index];
+    }
+    [[nodiscard]] std::size_t size() const override { return places_.size(); }
+    [[nodiscard]] std::size_t place_of(std::size_t move) const override { return places_[move]; }
+    void count_moves(std::span<const gf2::Bits> choices, std::span<double> counts) const override {
+        for (const gf2::Bits& choice : choices) {
+            const modular::Digits word = modular::unpacked(choice, size());
+            for (std::size_t move = 0; move < size(); ++move) counts[move] += word[move] != 0 ? 1 : 0;
+        }
     }
 
 private:
@@ -160,6 +173,7 @@ void Routes::find_with_more_colours() {
 
 Result Routes::unsolvable() {
     if (transposed_) witness_.witness = taps::transposed(witness_.witness);
+    witness_.scale = given_->weight_scale();
     return std::move(witness_);
 }
 
@@ -172,6 +186,7 @@ Result Routes::finished(Result solution, std::int64_t lower_bound) const {
     if (BoardAccess::has_weights(*given_)) {
         solution.cost = cost_of(*given_, solution);
         solution.cost_bound = lower_bound;
+        solution.scale = given_->weight_scale();
     } else {
         solution.lower_bound = lower_bound;
     }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <list>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include <fewest/taps.hpp>
@@ -27,6 +28,12 @@ public:
     [[nodiscard]] virtual Ending take_census(gf2::Census& census, Watch& watch) const = 0;
     /// Changes a solution that has the first one's moves in this part. With digits, it leaves the grid alone.
     virtual void apply(gf2::BitsView choice, Result& solution) const = 0;
+
+    /// The number of its moves, and the place of each in a solution.
+    [[nodiscard]] virtual std::size_t size() const = 0;
+    [[nodiscard]] virtual std::size_t place_of(std::size_t move) const = 0;
+    /// Adds 1 to the count of each of its moves for each of up to 64 choices that makes it.
+    virtual void count_moves(std::span<const gf2::Bits> choices, std::span<double> counts) const = 0;
 };
 
 struct Route {
@@ -50,6 +57,11 @@ public:
 
     /// The board that the routes are for. It may be the given one transposed.
     [[nodiscard]] const Board& board() const noexcept { return transposed_ ? *transposed_ : *given_; }
+    [[nodiscard]] const Board& given() const noexcept { return *given_; }
+    /// Where a place in a route's solution lies in one for the given board.
+    [[nodiscard]] std::size_t given_place(std::size_t place) const noexcept {
+        return transposed_ ? place % given_->rows() * given_->columns() + place / given_->rows() : place;
+    }
     /// None if the board is unsolvable.
     [[nodiscard]] std::list<Route>& all() noexcept { return routes_; }
     [[nodiscard]] Result unsolvable();

@@ -19,21 +19,22 @@ SizeLimit size_limit(const Rules& rules, bool has_holes) {
         return {longest_side, std::int64_t{longest_side} * longest_side, ""};
     }
     const BoardAccess::Shape& shape = BoardAccess::shape(rules.pattern);
-    if (shape.kind == BoardAccess::Shape::Kind::buttons) return {longest_side, 256 * 256, " with buttons"};
-    if (shape.kind == BoardAccess::Shape::Kind::matrix || shape.reach > 2) {
-        return {4096, most_matrix_tiles, " (such as 128x128) for a matrix or a pattern larger than 5x5"};
+    if (shape.kind == BoardAccess::Shape::Kind::buttons) return {longest_side, 256 * 256, " with buttons or edges"};
+    if (shape.reach > 2) {
+        return {4096, most_matrix_tiles, " (such as 128x128) for a pattern larger than 5x5"};
     }
     if (rules.colours > 2) {
         const bool lines = shape.kind == BoardAccess::Shape::Kind::lines;
         return {lines ? 4096 : longest_side, 256 * 256, " (such as 256x256) with more than two colours"};
     }
-    return {4096, 256 * 256, " (such as 256x256) with holes, locked tiles, wrapping or a pattern other than plus"};
+    return {4096, 256 * 256,
+            " (such as 256x256) with holes, locked tiles, ? in a goal, wrapping or a pattern other than plus"};
 }
 
 bool suits_pattern(std::int64_t tiles, const Pattern& pattern) {
     if (BoardAccess::is_plus(pattern)) return true;
     const BoardAccess::Shape& shape = BoardAccess::shape(pattern);
-    return shape.last_tile < tiles && (shape.matrix.empty() || shape.matrix.rows() == tiles);
+    return shape.last_tile < tiles && (!shape.by_tile || std::ssize(shape.buttons) == tiles);
 }
 
 bool within(std::int64_t rows, std::int64_t columns, const SizeLimit& limit) {
@@ -59,11 +60,11 @@ std::string size_message(std::int64_t rows, std::int64_t columns, const Rules& r
     if (rows < 1 || columns < 1) return found + "at least 1 row and 1 column";
     if (within(rows, columns, limit)) {
         const BoardAccess::Shape& shape = BoardAccess::shape(rules.pattern);
-        if (shape.matrix.empty()) {
+        if (!shape.by_tile || std::ssize(shape.buttons) == rows * columns) {
             return "found a button that turns tile " + to_string(shape.last_tile) + ", expected tiles from 0 to " +
                    to_string(rows * columns - 1);
         }
-        return found + "the " + to_string(shape.matrix.rows()) + " tiles of the pattern's matrix";
+        return found + "the " + to_string(shape.buttons.size()) + " tiles of the pattern's matrix or lists";
     }
     const std::string side = found + "at most " + to_string(limit.side) + " a side";
     return limit.tiles == limit.side * limit.side

@@ -42,6 +42,13 @@ Ending expect_right_census(const Coset& coset, const Counter& counter, int withi
     std::multiset<Bits> listed;
     for (BigCount rank = 0; rank < census.counts[0]; ++rank) listed.insert(census.lightest(rank));
     EXPECT_EQ(listed, lightest);
+    if (!census.shares) return Ending::finished;
+    std::vector<double> ones(coset.length());
+    for (const Bits& choice : lightest) count_ones_at(coset, {&choice, 1}, ones);
+    const std::vector<double> shares = census.shares();
+    for (std::size_t position = 0; position < ones.size() && !watch.stopped(); ++position) {
+        EXPECT_NEAR(shares[position] * static_cast<double>(lightest.size()), ones[position], 1e-9);
+    }
     return Ending::finished;
 }
 
@@ -55,9 +62,9 @@ TEST(Census, EveryMethodCountsAndListsEachLightWordOnce) {
         // From 12 dimensions on, a block of the transform has many rows.
         const std::size_t dimension = trial % 10 == 3 ? 12 : 1 + random.below(10);
         const Code code = random_code(dimension, dimension + random.below(25), trial % 2 == 0 ? 50 : 20, random);
-        const StoredCoset coset = code.coset(50, random, trial % 3 == 0 ? 3 : 0);
+        const StoredCoset coset = code.coset(50, random, trial % 7 == 0 ? 200 : trial % 3 == 0 ? 3 : 0);
         for (const Counter& counter : counters)
-            EXPECT_EQ(expect_right_census(coset, counter, trial % 4), Ending::finished);
+            EXPECT_EQ(expect_right_census(coset, counter, trial % 7 == 0 ? 400 : trial % 4), Ending::finished);
     }
 }
 

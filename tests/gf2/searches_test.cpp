@@ -24,7 +24,7 @@ TEST(Searches, AllAgreeWithEnumeration) {
         const std::size_t dimension = 1 + random.below(12);
         const Code code = random_code(dimension, dimension + random.below(130), trial % 2 == 0 ? 50 : 15, random);
         const StoredCoset coset =
-            code.coset(trial % 3 == 0 ? 10 : 50, random, std::array{0, 0, 0, 9, 1'000'000}[trial % 5]);
+            code.coset(trial % 3 == 0 ? 10 : 50, random, std::array{0, 0, 0, 9, most_weight}[trial % 5]);
         const std::int64_t minimum = enumerated_minimum(coset);
         for (const auto method : {by_transform, by_information_sets, by_elimination, by_stages}) {
             expect_proof(run(coset, method), minimum);
@@ -132,7 +132,7 @@ TEST(Search, RefusesAWordBelowItsBound) {
 TEST(PatternElimination, LeavesNarrowSumsUnderHeavyWeights) {
     Random random(11);
     const Code code = random_code(8, 20'000, 30, random);
-    const StoredCoset coset = code.coset(20, random, 1'000'000);
+    const StoredCoset coset = code.coset(20, random, most_weight);
     expect_proof(run(coset, by_elimination), enumerated_minimum(coset));
 }
 

@@ -29,7 +29,7 @@ public:
         chain_ = std::make_unique<Chain>(patterns_, order, modulus_);
         coset = {&patterns_, chain_.get(), random_digits(length, modulus_, random)};
         coset.weights.resize(trial % 5 < 2 ? length : 0);
-        for (std::int32_t& weight : coset.weights) weight = 1 + random.below(trial % 5 == 0 ? 3 : 1'000'000);
+        for (std::int32_t& weight : coset.weights) weight = 1 + random.below(trial % 5 == 0 ? 3 : 1'000'000'000);
         for (const Digits& word : all_sums(coset.known, patterns_, modulus_))
             by_weight[coset.weigh(word)].insert(packed(word));
     }

@@ -12,8 +12,6 @@ TEST(Pattern, RefusesWhatIsNeitherANameNorAPictureWithACentre) {
     for (const char* text : {"", "cross", "XX", "X/X", "XXX/X/XXX", "/", "X//X", ".O./OOO/.O."}) {
         EXPECT_THROW(Pattern{text}, std::invalid_argument) << text;
     }
-    EXPECT_THROW(Pattern(Grid(2, 3)), std::invalid_argument);
-    EXPECT_THROW(Pattern(Grid(0, 0)), std::invalid_argument);
 }
 
 TEST(Board, HasTheStatedSizeLimits) {
@@ -26,7 +24,9 @@ TEST(Board, HasTheStatedSizeLimits) {
     EXPECT_THROW(Board(1, 4097, {.pattern = Pattern("lines")}), std::invalid_argument);
     EXPECT_NO_THROW(Board(128, 128, {.pattern = Pattern("X..X..X")}));
     EXPECT_THROW(Board(128, 129, {.pattern = Pattern("X..X..X")}), std::invalid_argument);
-    EXPECT_THROW(Board(2, 2, {.pattern = Pattern(Grid(6, 6))}), std::invalid_argument);
+    EXPECT_THROW(Board(2, 2, {.pattern = Pattern::of_tiles(Buttons(6))}), std::invalid_argument);
+    EXPECT_NO_THROW(Board(1, 65536, {.pattern = Pattern::of_tiles(Buttons(65536))}).set(0, 0, Tile::hole));
+    EXPECT_THROW(Board(300, 300).set_goal_colours(std::vector(90'000, any_colour)), std::invalid_argument);
     EXPECT_THROW(Board(300, 300).set(0, 0, Tile::hole), std::invalid_argument);
     EXPECT_THROW(Board(3, 3).set_goal(Grid(3, 4)), std::invalid_argument);
     EXPECT_THROW(Board(3, 3).tap(3, 0), std::out_of_range);
@@ -45,13 +45,15 @@ TEST(Board, CopiesAreIndependent) {
 }
 
 TEST(Pattern, GivesBackWhatItWasMadeFrom) {
-    for (const char* text : {"plus", "diagonal", "square", "knight", "lines", "X..", "XX./.X./..X", "."}) {
+    for (const char* text : {"plus", "diagonal", "square", "knight", "lines", "hex", "X..", "XX./.X./..X", "."}) {
         EXPECT_EQ(Pattern(text).text(), text);
     }
     EXPECT_EQ(Pattern("...../.XXX./.XXX./.XXX./....."), Pattern("square"));
     EXPECT_NE(Pattern("X.."), Pattern("..X"));
-    EXPECT_EQ(*Pattern(Grid(4, 4)).matrix(), Grid(4, 4));
-    EXPECT_EQ(*Pattern::of_buttons({{2, 0, 2}, {}}).buttons(), (Buttons{{0, 2}, {}}));
+    EXPECT_EQ(Pattern("hex"), Pattern(".XX/XXX/XX."));
+    EXPECT_NE(Pattern::of_tiles({{0}}), Pattern::of_buttons({{0}}));
+    EXPECT_THROW((void)Pattern::of_buttons({{2, 0, 2}}), std::invalid_argument);
+    EXPECT_EQ(*Pattern::of_buttons({{2, 0}, {}}).buttons(), (Buttons{{0, 2}, {}}));
     EXPECT_THROW((void)Pattern::of_buttons({{-1}}), std::invalid_argument);
 }
 
@@ -67,7 +69,7 @@ TEST(Board, RefusesValuesThatDoNotFit) {
     EXPECT_THROW(board.set_goal_colours({0, 3}), std::invalid_argument);
     EXPECT_THROW(board.set_weights({1}), std::invalid_argument);
     EXPECT_THROW(board.set_weights({0, 1}), std::invalid_argument);
-    EXPECT_THROW(board.set_weights({1, 1'000'001}), std::invalid_argument);
+    EXPECT_THROW(board.set_weights({1, most_weight + 1}), std::invalid_argument);
     EXPECT_THROW(Board(1, 2, {.pattern = Pattern::of_buttons({{0}})}).set_locked(first), std::invalid_argument);
     board.set_locked(first);
     board.set_weights({0, 1});
@@ -86,6 +88,8 @@ TEST(Board, EqualsOnlyABoardThatPlaysAlike) {
     boards[5].set_goal(first);
     boards[6].set_weights({1, 2});
     boards[7].set_weights({2, 2});
+    boards.emplace_back(boards[7]).set_weights({2, 2}, {.decimals = 1});
+    boards.emplace_back(boards[0]).set_goal_colours({2, any_colour});
     boards.emplace_back(1, 2);
     for (const Board& board : boards) EXPECT_EQ(std::count(boards.begin(), boards.end(), Board(board)), 1);
     boards[0].set_goal_colours({2, 0});

@@ -17,7 +17,7 @@ struct Game {
     Board board;
     /// As the test meant them: for each place in a solution, the tiles that it turns, or nothing if it is no move.
     std::vector<std::optional<Tiles>> moves{};
-    std::vector<std::int32_t> weights{};
+    std::vector<std::int64_t> weights{};
     /// A colour a square, for each goal that would do.
     std::set<Taps> goals{};
 };
@@ -33,8 +33,16 @@ inline void add_random_goal(Game& game, Random& random) {
     Taps picture(board.rows() * board.columns());
     if (random.below(4) == 0) {
         for (std::uint8_t& colour : picture) colour = random.below(colours);
+        std::vector<Taps> pictures{picture};
+        for (int count = random.below(3); count > 0; --count) {
+            const int tile = random.below(static_cast<int>(picture.size()));
+            picture[tile] = any_colour;
+            for (Taps other : std::vector(pictures)) {
+                for (other[tile] = 0; other[tile] < colours; ++other[tile]) pictures.push_back(other);
+            }
+        }
         board.set_goal_colours(picture);
-        add(picture);
+        for (const Taps& goal : pictures) add(goal);
         return;
     }
     for (int colour = 0; colour < colours; ++colour) {
@@ -60,11 +68,14 @@ inline Game random_game(Random& random, double most_ways) {
         flips.assign(buttons.size(), {});
         for (std::size_t button = 0; button < buttons.size(); ++button) {
             for (int count = random.below(5); count > 0; --count) {
-                buttons[button].push_back(random.below(rows * columns));
-                flips[button].set(buttons[button].back());
+                const int tile = random.below(rows * columns);
+                if (!flips[button][tile]) buttons[button].push_back(tile);
+                flips[button].set(tile);
             }
         }
         rules.pattern = Pattern::of_buttons(buttons);
+    } else if (random.below(4) == 0) {
+        rules.pattern = pattern_of(flips);
     }
 
     Game game{Board(rows, columns, rules)};
@@ -81,9 +92,9 @@ inline Game random_game(Random& random, double most_ways) {
     game.board.set_locked(locked);
     game.weights.assign(flips.size(), 1);
     if (!flips.empty() && random.below(3) == 0) {
-        const int heaviest = random.below(4) == 0 ? 1'000'000 : 3;
-        for (std::int32_t& weight : game.weights) weight = 1 + random.below(heaviest);
-        game.board.set_weights(game.weights);
+        const int heaviest = random.below(4) == 0 ? most_weight : 3;
+        for (std::int64_t& weight : game.weights) weight = 1 + random.below(heaviest);
+        game.board.set_weights({game.weights.begin(), game.weights.end()});
     }
     add_random_goal(game, random);
 

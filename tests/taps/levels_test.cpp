@@ -113,12 +113,14 @@ TEST(Levels, QuietPatternsCountSolutionsAndSolvableBoards) {
         }
         const auto moves =
             std::count_if(game.moves.begin(), game.moves.end(), [](const auto& move) { return move.has_value(); });
+        const auto tiles = game.board.rows() * game.board.columns() - game.board.holes().count();
         const double each = std::pow(colours, moves) / static_cast<double>(truth.reached);
-        EXPECT_EQ(std::stod(quiet.solutions()), each);
+        EXPECT_EQ(std::stod(quiet.solutions()), game.board.has_goal_picture() ? solutions.size() : each);
+        // Goals that differ only where any colour will do are as many boards more that can be solved.
         const double goals_apart =
             static_cast<double>(game.goals.size()) * each / static_cast<double>(solutions.size());
         EXPECT_DOUBLE_EQ(std::stod(quiet.solvable_one_in()),
-                         std::pow(colours, tile_count(game.board)) / static_cast<double>(truth.reached) / goals_apart);
+                         std::pow(colours, tiles) / static_cast<double>(truth.reached) / goals_apart);
     }
 }
 

@@ -154,5 +154,19 @@ TEST(Threads, MaySolveAtOnce) {
     EXPECT_EQ(other.get(), own);
 }
 
+TEST(Threads, BetterSolutionsAreShownOnTheWay) {
+    Random random(9);
+    const Board board = scrambled(Board(39, 39), random);
+    std::vector<std::int64_t> counts;
+    const auto keep = [&](const Result& better) {
+        EXPECT_TRUE(has_solution(board, better));
+        counts.push_back(better.count);
+    };
+    const Result result = solve(board, {.threads = 2, .on_better = keep});
+    ASSERT_FALSE(counts.empty());
+    EXPECT_EQ(std::adjacent_find(counts.begin(), counts.end(), std::less_equal()), counts.end());
+    EXPECT_GE(counts.back(), result.count);
+}
+
 }  // namespace
 }  // namespace fewest::taps::test

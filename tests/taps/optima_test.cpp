@@ -13,6 +13,14 @@ std::vector<Taps> solutions_of(const Board& board, OptimaOptions wanted, const O
     return solutions;
 }
 
+void expect_marginals(const Optima& counted, const std::vector<Taps>& best) {
+    ASSERT_EQ(counted.marginals.size(), best[0].size());
+    for (std::size_t move = 0; move < best[0].size(); ++move) {
+        const auto making = std::count_if(best.begin(), best.end(), [&](const Taps& taps) { return taps[move] != 0; });
+        EXPECT_NEAR(counted.marginals[move] * static_cast<double>(best.size()), static_cast<double>(making), 1e-9);
+    }
+}
+
 // Each tile has three buttons to itself, and needs one press.
 Board three_buttons_a_tile(int tiles) {
     Buttons buttons;
@@ -26,19 +34,37 @@ TEST(Optima, AgreeWithBruteForceUnderAllRules) {
         SCOPED_TRACE(trial);
         const Game game = random_game(random, 3000);
         Truth truth = truth_of(game);
-        const int within = trial % 4;
+        const int within = trial % 7 == 0 ? 200 : trial % 4;
         std::vector<std::string> counts(within + 1, "0");
         for (int excess = 0; excess <= within && !truth.by_cost.empty(); ++excess) {
             counts[excess] = std::to_string(truth.by_cost[truth.minimum() + excess].size());
         }
-        const Optima counted = optima(game.board, {.within = within});
+        const Optima counted = optima(game.board, {.within = within, .marginals = true});
         EXPECT_EQ(counted.counts, counts);
         EXPECT_EQ(counted.stop_reason, StopReason::none);
         const std::vector<Taps> listed = solutions_of(game.board, {.within = within, .list = 100'000});
         EXPECT_EQ(std::to_string(listed.size()), counts[0]);
         if (listed.empty()) continue;
         EXPECT_EQ(std::set(listed.begin(), listed.end()), truth.by_cost.begin()->second);
+        expect_marginals(counted, listed);
     }
+}
+
+TEST(Optima, CountAllSolutionsUpToTheLastCountThatIsNot0) {
+    Board board(1, 5);
+    board.tap(0, 4);
+    EXPECT_EQ(optima(board, {.within = within_all}).counts, (std::vector<std::string>{"1", "0", "1"}));
+    board.set_weights({1, 1, 1, 1, most_weight});
+    EXPECT_THROW((void)optima(board, {.within = within_all}), std::invalid_argument);
+    board.set_weights({1, 1, 1, 1, 5}, {.decimals = 1});
+    EXPECT_THROW((void)optima(board, {.within = 1}), std::invalid_argument);
+    EXPECT_EQ(optima(board).result.scale.decimals, 1);
+}
+
+TEST(Optima, GiveTheMarginalsOfAWideBoardInItsOwnShape) {
+    Random random(5);
+    const Board board = scrambled(Board(5, 71, {.goal = Goal::either}), random);
+    expect_marginals(optima(board, {.marginals = true}), solutions_of(board, {.list = 1000}));
 }
 
 TEST(Optima, DoNotChangeInAMirror) {

@@ -65,6 +65,16 @@ inline std::vector<Tiles> flips_of(const std::string& pattern, int rows, int col
     return flips;
 }
 
+inline Pattern pattern_of(const std::vector<Tiles>& flips) {
+    Buttons lists(flips.size());
+    for (std::size_t tap = 0; tap < flips.size(); ++tap) {
+        for (int tile = 0; tile < std::ssize(flips); ++tile) {
+            if (flips[tap][tile]) lists[tap].push_back(tile);
+        }
+    }
+    return Pattern::of_tiles(lists);
+}
+
 class PlainSolver {
 public:
     PlainSolver(std::vector<Tiles> flips, const Tiles& holes) : flips_(std::move(flips)) {

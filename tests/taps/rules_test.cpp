@@ -77,7 +77,7 @@ TEST(Rules, AnyMatrixAgreesWithBruteForce) {
             for (int tile = 0; tile < rows * columns; ++tile) flips[tap][tile] = matrix.at(tap, tile);
         }
         SCOPED_TRACE(trial);
-        expect_rules_are_right(Board(rows, columns, {Pattern(matrix), false, goal_of_trial(trial)}), flips, trial,
+        expect_rules_are_right(Board(rows, columns, {pattern_of(flips), false, goal_of_trial(trial)}), flips, trial,
                                random);
     }
 }

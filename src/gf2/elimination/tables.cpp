@@ -52,6 +52,7 @@ Ending EliminationTables::fill_buckets(const Matrix& vectors, std::span<const st
     // For each bucket that awaits its parent, the best sum for each state of its neighbours.
     std::vector<std::vector<Sum>> best(buckets_.size());
     leads_.resize(buckets_.size());
+    wide_leads_.resize(buckets_.size());
     for (std::size_t turn = 0; turn < buckets_.size(); ++turn) {
         const Bucket& bucket = buckets_[turn];
         std::vector<Sum> table(bucket.entries());
@@ -70,12 +71,15 @@ Ending EliminationTables::fill_buckets(const Matrix& vectors, std::span<const st
             add_child(buckets_[child], std::exchange(best[child], {}), bucket, table);
         }
         best[turn].resize(table.size() / 2);
-        leads_[turn].resize(table.size() / 2);
-        for (std::size_t index = 0; index < table.size() / 2; ++index) {
-            best[turn][index] = std::max(table[2 * index], table[2 * index + 1]);
-            const Sum lead = (table[2 * index + 1] - table[2 * index]) / 2;
-            leads_[turn][index] = static_cast<std::uint8_t>(std::clamp<Sum>(lead, -most_loss, most_loss) + most_loss);
-        }
+        const auto keep = [&]<class Lead>(std::vector<Lead>& leads) {
+            leads.resize(table.size() / 2);
+            for (std::size_t index = 0; index < table.size() / 2; ++index) {
+                best[turn][index] = std::max(table[2 * index], table[2 * index + 1]);
+                const Sum lead = (table[2 * index + 1] - table[2 * index]) / 2;
+                leads[index] = static_cast<Lead>(std::clamp<Sum>(lead, -most_loss_, most_loss_));
+            }
+        };
+        is_narrow() ? keep(leads_[turn]) : keep(wide_leads_[turn]);
         if (search.over()) return Ending::stopped;
     }
     return Ending::finished;
@@ -106,7 +110,8 @@ Ending EliminationTables::fill(const Coset& coset, std::uint64_t most_entries, S
     std::vector<std::int64_t>& costs = tally->costs;
     const bool narrow =
         std::accumulate(costs.begin(), costs.end(), std::int64_t{0}) <= std::numeric_limits<std::int32_t>::max() / 2;
-    const std::uint64_t bytes = tally_bytes + (narrow ? 4 : 8) * (largest + entries / 2) + entries / 2;
+    const std::uint64_t bytes =
+        tally_bytes + (narrow ? 4 : 8) * (largest + entries / 2) + (is_narrow() ? 1 : 4) * entries / 2;
     if (bytes > search.watch().memory_limit()) return Ending::out_of_memory;
     for_each_one(tally->cheap, [&](std::size_t column) { costs[column] = -costs[column]; });
     return narrow ? fill_buckets<std::int32_t>(vectors, costs, search)

@@ -62,8 +62,10 @@ TapsModel model_of(const taps::Board& board, Budget& budget) {
     std::vector<int> tile_at;
     for (int row = 0; row < board.rows(); ++row) {
         for (int column = 0; column < board.columns(); ++column) {
-            tile_at.push_back(static_cast<int>(model.tiles.size()));
-            if (board.at(row, column) == taps::Tile::hole) continue;
+            const bool bound =
+                board.at(row, column) != taps::Tile::hole && board.goal_colour(row, column) != taps::any_colour;
+            tile_at.push_back(bound ? static_cast<int>(model.tiles.size()) : -1);
+            if (!bound) continue;
             const int turn = board.goal_colour(row, column) - board.colour(row, column);
             model.tiles.push_back({row, column, (turn + model.colours) % model.colours});
         }
@@ -77,7 +79,9 @@ TapsModel model_of(const taps::Board& board, Budget& budget) {
             if (!board.can_tap(row, column)) continue;
             model.moves.push_back({row, column, weights.empty() ? 1 : weights[row * board.move_columns() + column]});
             const std::vector<std::int64_t> squares = board.turned_by(row, column);
-            for (const std::int64_t square : squares) tiles_by_move.add(tile_at[square]);
+            for (const std::int64_t square : squares) {
+                if (tile_at[square] >= 0) tiles_by_move.add(tile_at[square]);
+            }
             tiles_by_move.close();
             budget.spend(20 + std::ssize(squares));
             budget.afford(table_bytes + 12.0 * static_cast<double>(tiles_by_move.total()));

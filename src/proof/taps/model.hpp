@@ -24,7 +24,7 @@ struct TapsModel {
         int turn;
     };
 
-    /// The moves that are allowed, and the squares that are no holes, in reading order.
+    /// The moves that are allowed, and the tiles that must reach a colour, in reading order.
     std::vector<Move> moves;
     std::vector<Tile> tiles;
     graph::Lists moves_by_tile;

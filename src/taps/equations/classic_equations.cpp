@@ -88,6 +88,7 @@ public:
 
     [[nodiscard]] std::unique_ptr<gf2::Coset> coset(std::size_t /*part*/, const Grid& taps,
                                                     std::span<const std::int32_t> weights) const override;
+    [[nodiscard]] std::size_t place_of(std::size_t /*part*/, std::size_t position) const override { return position; }
 
     void add_quiet(std::size_t /*part*/, BitsView choice, Grid& taps) const override {
         Chase chase = chase_quiet(choice);

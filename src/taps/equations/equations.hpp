@@ -35,6 +35,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<gf2::Coset> coset(std::size_t part, const Grid& taps,
                                                             std::span<const std::int32_t> weights) const = 0;
     virtual void add_quiet(std::size_t part, gf2::BitsView choice, Grid& taps) const = 0;
+    /// Where a position of a part's coset lies in a solution, row by row.
+    [[nodiscard]] virtual std::size_t place_of(std::size_t part, std::size_t position) const = 0;
 };
 
 /// For `plus` without holes or wrapping, by polynomials. The cost grows with the area and the square of `columns`.

@@ -80,6 +80,11 @@ public:
         gf2::for_each_one(pattern, [&](std::size_t index) { toggle(taps, move(parts_[part].unknowns[index])); });
     }
 
+    [[nodiscard]] std::size_t place_of(std::size_t part, std::size_t position) const override {
+        const Position place = move(parts_[part].unknowns[position]);
+        return static_cast<std::size_t>(place.row) * no_moves_.columns() + place.column;
+    }
+
 private:
     [[nodiscard]] Position move(std::size_t unknown) const { return numbering_.moves[unknown - numbering_.helpers]; }
 

@@ -2,8 +2,6 @@
 
 #include <cstdint>
 
-#include "core/grid_access.hpp"
-#include "gf2/algebra/bits.hpp"
 #include "taps/board_access.hpp"
 
 namespace fewest::taps {
@@ -48,7 +46,7 @@ gf2::Incidence incidence_of_lines(const Board& board, const Numbering& numbering
     for (const Position tap : numbering.moves) {
         incidence.add(tap.row);
         incidence.add(rows + tap.column);
-        incidence.add(numbers[tap.row * columns + tap.column]);
+        if (const std::uint32_t own = numbers[tap.row * columns + tap.column]; own != no_number) incidence.add(own);
         incidence.end_unknown();
     }
     return incidence;
@@ -61,13 +59,12 @@ Numbering number_tiles(const Board& board) {
     if (BoardAccess::shape(board.rules().pattern).kind == ShapeKind::lines) {
         numbering.helpers = board.rows() + board.columns();
     }
-    const bool has_buttons = board.rules().pattern.buttons() != nullptr;
+    const bool has_buttons = BoardAccess::has_buttons(board);
     const bool by_rows = board.columns() <= board.rows();
     const int side = by_rows ? board.columns() : board.rows();
     for (int index = 0; index < board.rows() * board.columns(); ++index) {
         const Position tile = by_rows ? Position{index / side, index % side} : Position{index % side, index / side};
-        if (board.at(tile.row, tile.column) == Tile::hole) continue;
-        numbering.tiles.push_back(tile);
+        if (BoardAccess::is_bound(board, tile.row, tile.column)) numbering.tiles.push_back(tile);
         if (!has_buttons && board.can_tap(tile.row, tile.column)) numbering.moves.push_back(tile);
     }
     for (int button = 0; has_buttons && button < board.move_columns(); ++button) numbering.moves.push_back({0, button});
@@ -91,11 +88,8 @@ gf2::Incidence incidence_of(const Board& board, const Numbering& numbering) {
     const std::vector<Offset> steps = steps_on(board);
     const bool wrap = board.rules().wrap;
     for (const Position tap : numbering.moves) {
-        if (shape.kind == ShapeKind::matrix) {
-            gf2::for_each_one(shape.matrix.row_bits(tap.row * columns + tap.column), add_square);
-        }
         if (shape.kind == ShapeKind::buttons) {
-            for (const int square : shape.buttons[tap.column]) add_square(square);
+            for (const int square : shape.buttons[tap.row * columns + tap.column]) add_square(square);
         }
         for (const Offset step : steps) {
             const int row = wrap ? (tap.row + step.down) % rows : tap.row + step.down;
@@ -112,17 +106,20 @@ Wiring::Wiring(const Board& board)
       columns_(board.columns()),
       rules_(board.rules()),
       holes_(board.holes()),
-      locked_(board.locked()) {}
+      locked_(board.locked()),
+      exempt_(BoardAccess::exempt(board)) {}
 
 bool Wiring::serves(const Board& board) const {
     const Rules& rules = board.rules();
     return board.rows() == rows_ && board.columns() == columns_ && rules.wrap == rules_.wrap &&
            rules.colours == rules_.colours && rules.pattern == rules_.pattern && board.holes() == holes_ &&
-           board.locked() == locked_;
+           board.locked() == locked_ && BoardAccess::exempt(board) == exempt_;
 }
 
 std::size_t Wiring::bytes() const noexcept {
-    return GridAccess::words(BoardAccess::shape(rules_.pattern).matrix).size_bytes();
+    std::size_t bytes = 0;
+    for (const std::vector<int>& tiles : BoardAccess::shape(rules_.pattern).buttons) bytes += 32 + 4 * tiles.size();
+    return bytes;
 }
 
 }  // namespace fewest::taps

@@ -1,4 +1,4 @@
-// Any rules as a sparse system: an unknown for each possible move, and an equation for each tile that is no hole.
+// Any rules as a sparse system: an unknown for each possible move, and an equation for each tile that has a goal.
 #pragma once
 
 #include <cstddef>
@@ -37,6 +37,7 @@ private:
     Rules rules_;
     Grid holes_;
     Grid locked_;
+    Grid exempt_;
 };
 
 /// Makes a board's system. Each thread keeps its last one, unless that is large, for runs of boards of one kind.

@@ -11,7 +11,8 @@
 namespace fewest::taps {
 namespace {
 
-// A board's hash is the sum of these over its squares, so a move changes it by a few terms.
+// A board's hash is the sum of these over its squares, so a move changes it by a few terms. Tiles without a goal
+// make no other puzzle of it, and are left out.
 std::uint64_t hash_of_square(Position square, int colour) {
     const auto number = static_cast<std::uint64_t>(square.row) * longest_side + square.column;
     return colour == 0 ? 0 : Random(16 * number + colour).next();
@@ -24,6 +25,7 @@ std::uint64_t hash_of_board(const Board& board, unsigned image = 0) {
         for (int row = 0; row < marks.rows(); ++row) {
             gf2::for_each_one(marks.row_bits(row), [&](std::size_t index) {
                 const auto column = static_cast<int>(index);
+                if (!holes && !BoardAccess::is_bound(board, row, column)) return;
                 Position square{(image & 1U) != 0 ? board.rows() - 1 - row : row,
                                 (image & 2U) != 0 ? board.columns() - 1 - column : column};
                 if ((image & 4U) != 0) std::swap(square.row, square.column);
@@ -58,6 +60,7 @@ bool BoardSet::admits(const Board& board) const {
         for (const int turns : {1, colours - 1}) {
             std::uint64_t next = hash;
             for (const Position tile : turned) {
+                if (!BoardAccess::is_bound(board, tile.row, tile.column)) continue;
                 const int colour = board.colour(tile.row, tile.column);
                 next += hash_of_square(tile, (colour + turns) % colours) - hash_of_square(tile, colour);
             }

@@ -57,15 +57,16 @@ std::optional<Board> Climber::attempt(std::int64_t par, const Measure& measure) 
 Board Climber::solved() {
     Board board = *shape_;
     const int goal = goal_count(board) > 1 ? random_.below(goal_count(board)) : 0;
-    if (board.rules().colours == 2) {
+    if (board.rules().colours == 2 && BoardAccess::exempt(board).empty()) {
         const Grid change = change_to(board, goal);
         gf2::add(GridAccess::words(BoardAccess::black(board)), GridAccess::words(change));
         return board;
     }
     for (int row = 0; row < board.rows(); ++row) {
         for (int column = 0; column < board.columns(); ++column) {
-            if (board.at(row, column) != Tile::hole)
-                board.set_colour(row, column, board.goal_colour(row, column) + goal);
+            if (board.at(row, column) == Tile::hole) continue;
+            const int colour = board.goal_colour(row, column);
+            board.set_colour(row, column, colour == any_colour ? 0 : colour + goal);
         }
     }
     return board;

@@ -28,12 +28,8 @@ using std::to_string;
 // No minimum is higher. Some solution makes no move K times. With two colours and no weights, some solution avoids d
 // independent moves; and the average solution makes just half of the moves that lie in any quiet pattern.
 std::int64_t highest_par(const Board& shape, const QuietPatterns& quiet) {
-    std::int64_t moves = move_count(shape);
-    if (BoardAccess::has_weights(shape)) {
-        moves = 0;
-        for_each_move(shape, [&](Position, std::size_t index) { moves += shape.weights()[index]; });
-    }
-    if (shape.rules().colours > 2 || BoardAccess::has_weights(shape)) return moves * (shape.rules().colours - 1);
+    const std::int64_t moves = cost_of_all_moves(shape);
+    if (shape.rules().colours > 2 || BoardAccess::has_weights(shape)) return moves;
     constexpr int most_patterns_read = 64;
     Grid covered(shape.move_rows(), shape.move_columns());
     for (int index = 0; index < std::min(quiet.nullity(), most_patterns_read); ++index) {

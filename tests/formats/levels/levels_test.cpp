@@ -185,7 +185,7 @@ taps::Board random_level(Random& random) {
     const int kind = random.below(3);
     if (kind > 0)
         rules.pattern =
-            kind == 1 ? taps::Pattern("XX./.X./..X") : taps::Pattern::of_buttons({{0}, {0, rows * columns - 1}});
+            kind == 1 ? taps::Pattern("XX./.X./..X") : taps::Pattern::of_buttons({{0}, {rows * columns - 1}});
     taps::Board board(rows, columns, rules);
     Grid locked(rows, columns);
     std::vector<std::uint8_t> goal;
