@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <fewest/graph.hpp>
 #include <fewest/grid.hpp>
 #include <fewest/optima.hpp>
 #include <fewest/removals_board.hpp>
@@ -15,14 +16,17 @@
 namespace fewest::removals {
 
 /// The fewest pieces to remove, or the cheapest under weights. The solution is replayed before it is returned.
-/// Throws std::invalid_argument for a piece of weight 0, or if pieces attack over 2^27 pairs off their lines.
+/// Throws std::invalid_argument if pieces attack over 2^27 pairs off their lines.
 [[nodiscard]] Result solve(const Board& board, const Options& options = {});
 
 /// Solves the board, then counts its best solutions exactly, and lists or samples them. The limits cover all of that.
 [[nodiscard]] Optima optima(const Board& board, const OptimaOptions& wanted = {}, const Options& options = {});
 
-/// Whether only pieces are marked and no attack is left without them. It says nothing of minimality.
+/// Whether only unlocked pieces are marked and no attack is left without them. It says nothing of minimality.
 [[nodiscard]] bool is_solution(const Board& board, const Grid& removed);
+
+/// Whether just two pieces are marked, which are locked and in conflict. That proves a board unsolvable.
+[[nodiscard]] bool is_witness(const Board& board, const Grid& witness);
 
 /// The pieces that the piece on this square attacks as the board stands, with blocking.
 [[nodiscard]] Grid attacked_by(const Board& board, int row, int column);

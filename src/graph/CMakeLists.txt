@@ -3,7 +3,9 @@ target_sources(fewest PRIVATE
   graph.cpp
   greedy.cpp
   independent_set.cpp
+  near_pairs.cpp
   portfolio.cpp
+  public_graph.cpp
   reductions.cpp
   stored.cpp
   word_search.cpp
@@ -27,6 +29,7 @@ target_sources(fewest PRIVATE
   strips/diagram.cpp
   strips/front.cpp
   strips/joining.cpp
+  strips/layout.cpp
   strips/polish.cpp
   strips/strip_search.cpp
   strips/strips.cpp

@@ -128,6 +128,7 @@ void Annealer::run(Incumbent& best, std::int64_t work, Meter& meter) {
     }
     best_worth_ = 0;
     remember_if_best();
+    const Incumbent::Preview preview(best, [this] { return best_set(); });
     const auto goes_on = [&] {
         if (best_worth_ > best.worth()) best.announce(best_worth_, best.bound());
         return best_worth_ < best.bound() && !meter.stopped();
@@ -159,12 +160,15 @@ void Annealer::run(Incumbent& best, std::int64_t work, Meter& meter) {
         idle = 0;
     }
 
-    if (best_worth_ <= best.worth()) return;
+    if (best_worth_ > best.worth()) best.offer(best_set());
+}
+
+Vertices Annealer::best_set() const {
     Vertices set;
     for (int vertex = 0; vertex < graph_->size(); ++vertex) {
         if (in_best_[vertex] != 0) set.push_back(vertex);
     }
-    best.offer(std::move(set));
+    return set;
 }
 
 }  // namespace fewest::graph

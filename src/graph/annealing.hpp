@@ -37,6 +37,7 @@ private:
     [[nodiscard]] Worth weight_of_rivals(int vertex) const;
     void insert(int vertex);
     void remember_if_best();
+    [[nodiscard]] Vertices best_set() const;
 
     const Graph* graph_;
     Random random_;

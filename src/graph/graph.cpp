@@ -8,7 +8,7 @@
 namespace fewest::graph {
 
 int Graph::heaviest_weight() const noexcept {
-    return weights.empty() ? 1 : *std::max_element(weights.begin(), weights.end());
+    return weights.empty() ? 1 : std::max(1, *std::max_element(weights.begin(), weights.end()));
 }
 
 Worth Graph::worth_of(std::span<const int> vertices) const noexcept {
@@ -28,7 +28,7 @@ int Graph::cancel_weights() {
         divisor = std::gcd(divisor, *weight);
     if (divisor == 0) return 1;
     for (int& weight : weights) weight /= divisor;
-    if (heaviest_weight() == 1) weights = {};
+    if (std::count(weights.begin(), weights.end(), 1) == size()) weights = {};
     return divisor;
 }
 
@@ -55,7 +55,6 @@ Subgraphs::Subgraphs(const Graph& graph) : graph_(&graph), index_(graph.size(), 
 
 Graph Subgraphs::induced_by(std::span<const int> vertices, Meter& meter) {
     Graph part;
-    part.points.reserve(vertices.size());
     for (int index = 0; index < std::ssize(vertices); ++index) index_[vertices[index]] = index;
 
     Vertices lines;
@@ -66,7 +65,7 @@ Graph Subgraphs::induced_by(std::span<const int> vertices, Meter& meter) {
             if (index_[neighbour] >= 0) part.edges.add(index_[neighbour]);
         }
         part.edges.close();
-        part.points.push_back(graph_->points[vertex]);
+        if (!graph_->points.empty()) part.points.push_back(graph_->points[vertex]);
         if (graph_->is_weighted()) part.weights.push_back(graph_->weights[vertex]);
         for (const int side : graph_->sides_of(vertex)) {
             if (Graph::is_holding(side) && lines_seen_.add(side / 2)) lines.push_back(side / 2);
@@ -105,6 +104,20 @@ Graph expanded(const Graph& graph) {
     return plain;
 }
 
+Vertices in_reading_order(std::span<const Point> points) {
+    Vertices order = all_vertices(static_cast<int>(points.size()));
+    for (const auto axis : {&Point::column, &Point::row}) {
+        int last = 0;
+        for (const Point point : points) last = std::max<int>(last, point.*axis);
+        const Lists sorted = Lists::gather(last + 1, [&](auto put) {
+            for (const int vertex : order) put(points[vertex].*axis, vertex);
+        });
+        order.clear();
+        for (int list = 0; list <= last; ++list) order.insert(order.end(), sorted[list].begin(), sorted[list].end());
+    }
+    return order;
+}
+
 Vertices all_vertices(int size) {
     Vertices all(size);
     std::iota(all.begin(), all.end(), 0);
@@ -124,9 +137,10 @@ Vertices heaviest_among(const Graph& graph, std::span<const int> vertices, Worth
     }
     for (const int vertex : vertices) scratch[vertex] = -1;
 
-    const int least = static_cast<int>(std::clamp<Worth>(at_least, 0, 1 << 30));
-    const Word chosen = graph.is_weighted() ? heaviest_independent_word(neighbours, weights, lowest_bits(size), least)
-                                            : largest_independent_word(neighbours, lowest_bits(size), least);
+    const Worth least = std::max<Worth>(at_least, 0);
+    const Word chosen = graph.is_weighted()
+                            ? heaviest_independent_word(neighbours, weights, lowest_bits(size), least)
+                            : largest_independent_word(neighbours, lowest_bits(size), static_cast<int>(least));
     Vertices set;
     for_each_bit(chosen, [&](int place) { set.push_back(vertices[place]); });
     return set;

@@ -13,7 +13,7 @@
 namespace fewest::graph {
 
 using Vertices = std::vector<int>;
-/// A sum of weights. The largest board of the heaviest pieces is worth under 2^44.
+/// A sum of weights. The largest board of the heaviest pieces is worth under 2^54.
 using Worth = std::int64_t;
 
 /// Where a vertex lies. Strips work well when edges are short; no result depends on it.
@@ -31,13 +31,15 @@ struct Graph {
     Lists sides;
     /// For each vertex, the lists of `sides` that have it; empty if there are no lines.
     Lists sides_by_vertex;
+    /// One for each vertex, or none.
     std::vector<Point> points;
-    /// Positive, or empty if each vertex is worth 1.
+    /// From 0 to `most_weight`, or empty if each vertex is worth 1.
     std::vector<int> weights;
 
     [[nodiscard]] int size() const noexcept { return edges.size(); }
     [[nodiscard]] bool is_weighted() const noexcept { return !weights.empty(); }
     [[nodiscard]] int weight(int vertex) const noexcept { return weights.empty() ? 1 : weights[vertex]; }
+    /// At least 1.
     [[nodiscard]] int heaviest_weight() const noexcept;
     [[nodiscard]] Worth worth_of(std::span<const int> vertices) const noexcept;
     [[nodiscard]] Worth total_worth() const noexcept;
@@ -106,6 +108,9 @@ private:
 
 /// The same conflicts with every line written out as edges.
 Graph expanded(const Graph& graph);
+
+/// The vertices in the order of their rows, and then of their columns.
+Vertices in_reading_order(std::span<const Point> points);
 
 /// 0 to size - 1.
 Vertices all_vertices(int size);

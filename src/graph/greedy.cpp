@@ -11,6 +11,7 @@ namespace {
 Worth cover_by_edges(const Graph& graph, std::vector<int>& left, Meter& meter) {
     Worth saved = 0;
     Vertices joinable;
+    Marks adjacent(graph.size());
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
         const int price = left[vertex];
         if (price == 0) continue;
@@ -24,9 +25,10 @@ Worth cover_by_edges(const Graph& graph, std::vector<int>& left, Meter& meter) {
             const int covered = std::min(price, left[member]);
             left[member] -= covered;
             saved += covered;
-            const auto around = graph.edges[member];
-            std::erase_if(joinable,
-                          [&](int other) { return std::find(around.begin(), around.end(), other) == around.end(); });
+            if (joinable.size() == 1 || meter.spend(std::ssize(graph.edges[member]))) break;
+            adjacent.clear();
+            for (const int neighbour : graph.edges[member]) adjacent.add(neighbour);
+            std::erase_if(joinable, [&](int other) { return !adjacent.has(other); });
         }
     }
     return saved;

@@ -29,6 +29,26 @@ public:
         return set_;
     }
 
+    /// The best set so far, counting that of a search on a derived graph. For polls on the watch's own thread.
+    [[nodiscard]] Vertices latest() const {
+        Vertices derived = preview_ ? preview_() : Vertices();
+        return graph_->worth_of(derived) > worth() ? derived : set();
+    }
+
+    /// While this lasts, `latest` also asks `preview` for an independent set.
+    class Preview {
+    public:
+        Preview(Incumbent& best, std::function<Vertices()> preview)
+            : best_(&best), outer_(std::exchange(best.preview_, std::move(preview))) {}
+        Preview(const Preview&) = delete;
+        Preview& operator=(const Preview&) = delete;
+        ~Preview() { best_->preview_ = std::move(outer_); }
+
+    private:
+        Incumbent* best_;
+        std::function<Vertices()> outer_;
+    };
+
     /// Keeps an independent set if it is the heaviest so far.
     void offer(Vertices set) {
         const Worth worth = graph_->worth_of(set);
@@ -64,6 +84,7 @@ private:
     std::atomic<Worth> worth_ = 0;
     std::atomic<Worth> bound_;
     Listener listener_;
+    std::function<Vertices()> preview_;
 };
 
 }  // namespace fewest::graph

@@ -23,20 +23,30 @@ void solve_in_a_word(const Graph& graph, Incumbent& best) {
     best.cap(best.worth());
 }
 
+// Searches the given vertices alone, and offers what it finds. Returns the bound for them.
+// If no others can add to a set's worth, that is the whole graph's bound too.
+Worth search_among(const Graph& graph, const Vertices& vertices, Incumbent& best, std::int64_t effort, Meter& meter) {
+    const Graph part = Subgraphs(graph).induced_by(vertices, meter);
+    if (meter.stopped()) return graph.total_worth();
+    const bool is_whole = part.total_worth() == graph.total_worth();
+    Incumbent part_best(part, [&](Worth worth, Worth bound) { best.announce(worth, is_whole ? bound : best.bound()); });
+    const auto lifted = [&] {
+        Vertices set = part_best.latest();
+        for (int& vertex : set) vertex = vertices[vertex];
+        return greedy_set(graph, set);
+    };
+    const Incumbent::Preview preview(best, lifted);
+    find_heaviest_set(part, part_best, meter, effort);
+    best.offer(lifted());
+    return part_best.bound();
+}
+
 // Among many bystanders a holder costs more than it brings, so the best set without holders is often the best of all.
 void try_without_holders(const Graph& graph, Incumbent& best, Meter& meter) {
-    Vertices others;
-    for (int vertex = 0; vertex < graph.size(); ++vertex) {
-        if (!graph.is_holder(vertex)) others.push_back(vertex);
-    }
-    if (graph.worth_of(others) <= best.worth() || graph.lines() == 0) return;
-    const Graph part = Subgraphs(graph).induced_by(others, meter);
-    if (meter.stopped()) return;
-    Incumbent part_best(part, [&](Worth worth, Worth) { best.announce(worth, best.bound()); });
-    find_heaviest_set(part, part_best, meter, 1000 * graph.extent());
-    Vertices set = part_best.set();
-    for (int& vertex : set) vertex = others[vertex];
-    best.offer(greedy_set(graph, set));
+    if (graph.lines() == 0) return;
+    Vertices others = all_vertices(graph.size());
+    std::erase_if(others, [&](int vertex) { return graph.is_holder(vertex); });
+    if (graph.worth_of(others) > best.worth()) search_among(graph, others, best, 1000 * graph.extent(), meter);
 }
 
 // Returns whether there is nothing left for a search to do.
@@ -77,11 +87,17 @@ void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effor
         bound += part.best.bound();
     };
     Vertices set;
-    const auto collect = [&](const Part& part) {
-        for (const int vertex : part.best.set()) set.push_back(part.vertices[vertex]);
+    const auto collect = [](const Part& part, Vertices& into) {
+        for (const int vertex : part.best.latest()) into.push_back(part.vertices[vertex]);
     };
 
     std::deque<Part> hard;
+    const auto whole_set = [&] {
+        Vertices whole = set;
+        for (const Part& part : hard) collect(part, whole);
+        return whole;
+    };
+    const Incumbent::Preview preview(best, whole_set);
     Subgraphs subgraphs(graph);
     for (int component = 0; component < components.size(); ++component) {
         Graph subgraph = subgraphs.induced_by(components[component], meter);
@@ -94,7 +110,7 @@ void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effor
             if (part.graph.size() <= word_bits) solve_directly(part.graph, part.best, meter);
         });
         if (!part.best.proven()) continue;
-        collect(part);
+        collect(part, set);
         hard.pop_back();
     }
     std::vector<Part*> queue;
@@ -114,8 +130,7 @@ void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effor
         }
         queue = std::move(open);
     }
-    for (const Part& part : hard) collect(part);
-    best.offer(std::move(set));
+    best.offer(whole_set());
     best.cap(bound);
 }
 
@@ -127,6 +142,11 @@ bool is_worth_reducing(const Graph& graph) { return graph.expanded_extent() <= s
 void find_heaviest_set(const Graph& graph, Incumbent& best, Meter& meter, std::int64_t effort) {
     estimate(graph, best, meter);
     if (solve_directly(graph, best, meter)) return;
+    if (std::find(graph.weights.begin(), graph.weights.end(), 0) != graph.weights.end()) {
+        Vertices weighty = all_vertices(graph.size());
+        std::erase_if(weighty, [&](int vertex) { return graph.weights[vertex] == 0; });
+        return best.cap(search_among(graph, weighty, best, effort, meter));
+    }
     if (!is_worth_reducing(graph)) return solve_by_components(graph, best, effort, meter);
 
     const Kernel kernel = reduce(graph, meter);
@@ -134,10 +154,12 @@ void find_heaviest_set(const Graph& graph, Incumbent& best, Meter& meter, std::i
     const Worth gained = kernel.gained;
     Incumbent kernel_best(kernel.graph,
                           [&](Worth worth, Worth bound) { best.announce(gained + worth, gained + bound); });
+    const auto lifted = [&] { return kernel.lift(kernel_best.latest(), graph.size()); };
+    const Incumbent::Preview preview(best, lifted);
     estimate(kernel.graph, kernel_best, meter);
     kernel_best.cap(best.bound() - gained);
     solve_by_components(kernel.graph, kernel_best, effort, meter);
-    best.offer(kernel.lift(kernel_best.set(), graph.size()));
+    best.offer(lifted());
     best.cap(gained + kernel_best.bound());
 }
 

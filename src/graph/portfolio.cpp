@@ -81,7 +81,7 @@ private:
     void give_strips_their_turn(std::int64_t effort) {
         if (is_over() || is_out_of_reach()) return;
         StripSearch& strips = strips_ ? *strips_ : strips_.emplace(*graph_, *meter_);
-        while (!strips.is_out_of_memory() && !is_over() && !is_out_of_reach() && spent() < effort) {
+        while (!strips.is_exhausted() && !is_over() && !is_out_of_reach() && spent() < effort) {
             const std::int64_t spent_elsewhere = spent() - spent_on_strips_;
             if (spent_on_strips_ > (strips_lead() ? 8 : 1) * spent_elsewhere) return;
             const std::uint64_t memory = meter_->watch().memory_limit();
@@ -92,8 +92,7 @@ private:
 
     // The better method has no room to go on, and the others have had as much time again.
     [[nodiscard]] bool is_out_of_room() const {
-        return is_impatient() && strips_lead() && strips_ && strips_->is_out_of_memory() &&
-               spent() > 2 * spent_on_strips_;
+        return is_impatient() && strips_lead() && strips_ && strips_->is_exhausted() && spent() > 2 * spent_on_strips_;
     }
 
     const Graph* graph_;

@@ -65,12 +65,12 @@ private:
 // no more than the cliques took by the time that its last vertex was used up.
 class WeightedWordSearch {
 public:
-    WeightedWordSearch(const WordGraph& neighbours, const WordWeights& weights, int worth_to_beat)
+    WeightedWordSearch(const WordGraph& neighbours, const WordWeights& weights, std::int64_t worth_to_beat)
         : neighbours_(&neighbours), weights_(&weights), best_worth_(worth_to_beat) {}
 
     [[nodiscard]] Word best() const { return best_; }
 
-    void extend(Word chosen, int worth, Word candidates) {
+    void extend(Word chosen, std::int64_t worth, Word candidates) {
         take_outweighing(chosen, worth, candidates);
         if (candidates == 0 && worth > best_worth_) {
             best_ = chosen;
@@ -78,9 +78,9 @@ public:
         }
         WordWeights left = *weights_;
         std::array<std::uint8_t, word_bits> order;
-        WordWeights taken_up_to;
+        std::array<std::int64_t, word_bits> taken_up_to;
         int listed = 0;
-        int taken = 0;
+        std::int64_t taken = 0;
         for (Word uncovered = candidates; uncovered != 0;) {
             Word clique = 0;
             int least = left[std::countr_zero(uncovered)];
@@ -108,7 +108,7 @@ public:
 
 private:
     // Some heaviest set has any given vertex that weighs as much as its neighbours together.
-    void take_outweighing(Word& chosen, int& worth, Word& candidates) const {
+    void take_outweighing(Word& chosen, std::int64_t& worth, Word& candidates) const {
         for (Word before = 0; before != candidates;) {
             before = candidates;
             for_each_bit(before, [&](int vertex) {
@@ -129,12 +129,13 @@ private:
     const WordGraph* neighbours_;
     const WordWeights* weights_;
     Word best_ = 0;
-    int best_worth_;
+    std::int64_t best_worth_;
 };
 
 }  // namespace
 
-Word heaviest_independent_word(const WordGraph& neighbours, const WordWeights& weights, Word candidates, int at_least) {
+Word heaviest_independent_word(const WordGraph& neighbours, const WordWeights& weights, Word candidates,
+                               std::int64_t at_least) {
     WeightedWordSearch search(neighbours, weights, at_least - 1);
     search.extend(0, 0, candidates);
     return search.best();

@@ -13,7 +13,6 @@ inline constexpr int word_bits = 64;
 /// The neighbours of each vertex, without the vertex itself.
 using WordGraph = std::array<Word, word_bits>;
 
-/// Up to 2^24 each, so that their sum fits an int.
 using WordWeights = std::array<int, word_bits>;
 
 constexpr Word bit(int index) noexcept { return Word{1} << static_cast<unsigned>(index); }
@@ -43,6 +42,7 @@ constexpr bool are_equal(const Words& words, const Others& others) noexcept {
 /// A largest independent set among `candidates`, or the empty set if none has `at_least` vertices.
 Word largest_independent_word(const WordGraph& neighbours, Word candidates, int at_least = 0);
 /// The same by weight.
-Word heaviest_independent_word(const WordGraph& neighbours, const WordWeights& weights, Word candidates, int at_least);
+Word heaviest_independent_word(const WordGraph& neighbours, const WordWeights& weights, Word candidates,
+                               std::int64_t at_least);
 
 }  // namespace fewest::graph

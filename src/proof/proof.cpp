@@ -80,7 +80,8 @@ Certificate taps::certify(const Board& board, const Result& result, const Option
 }
 
 Certificate removals::certify(const Board& board, const Result& result, const Options& options) {
-    proof::require_replay(result.status != Status::unsolvable && is_solution(board, result.solution));
+    proof::require_replay(result.status == Status::unsolvable ? is_witness(board, result.witness)
+                                                              : is_solution(board, result.solution));
     return proof::certificate_of(board, result, options);
 }
 

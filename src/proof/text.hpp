@@ -21,6 +21,12 @@ struct SquareName {
     int column;
 };
 
+/// A weight from 0 up, which is written exactly in the unit that it was given in.
+struct Decimal {
+    std::int64_t units;
+    WeightScale scale;
+};
+
 class Text {
 public:
     explicit Text(Sink sink) : sink_(std::move(sink)) {}
@@ -41,6 +47,18 @@ public:
         return *this << name.before << name.row + 1 << name.between << name.column + 1;
     }
 
+    Text& operator<<(Decimal number) {
+        constexpr int most_places = 18;
+        const int places = number.scale.decimals;
+        if (places == 0) return *this << number.units;
+        if (places < 0 || places > most_places) return *this << number.units << 'e' << -places;
+        std::int64_t one = 1;
+        for (int place = 0; place < places; ++place) one *= 10;
+        *this << number.units / one << '.';
+        for (one /= 10; one > 0; one /= 10) *this << number.units / one % 10;
+        return *this;
+    }
+
     /// The destructor does not flush, since a sink may throw.
     void flush() {
         sink_(buffer_);
@@ -59,9 +77,9 @@ public:
     explicit LpTerms(Text& text) : text_(&text) {}
 
     template <class Name>
-    void add(std::int64_t factor, Name name) {
+    void add(std::int64_t factor, Name name, WeightScale scale = {}) {
         if (++terms_ % 10 == 0) *text_ << "\n ";
-        *text_ << (factor < 0 ? " - " : " + ") << (factor < 0 ? -factor : factor) << ' ' << name;
+        *text_ << (factor < 0 ? " - " : " + ") << Decimal{factor < 0 ? -factor : factor, scale} << ' ' << name;
     }
 
 private:

@@ -1,6 +1,7 @@
 // The library's unchecked view of a chess board.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -10,23 +11,36 @@
 namespace fewest::removals {
 
 inline constexpr int longest_side = 4096;
-inline constexpr int heaviest_weight = 1'000'000;
 inline constexpr int largest_radius = 10;
 
 constexpr bool is_piece(Square square) noexcept { return square != Square::empty && square != Square::wall; }
 
-/// Both throw std::invalid_argument.
+/// Throws std::invalid_argument.
 void require_valid(const Rules& rules);
-/// A piece may have been set on a square of weight 0 after the weights were.
-void require_weighed_pieces(std::span<const Square> squares, std::span<const std::int32_t> weights, int columns);
+
+inline std::int32_t weight_at(const Board& board, int square) noexcept {
+    return board.weights().empty() ? 1 : board.weights()[square];
+}
+
+/// Visits the numbers of the marked squares, which count row by row.
+template <class Visit>
+void for_each_mark(const Grid& grid, Visit visit) {
+    for (int row = 0; row < grid.rows(); ++row) {
+        int first = row * grid.columns();
+        for (std::uint64_t word : grid.row_bits(row)) {
+            for (; word != 0; word &= word - 1) visit(first + std::countr_zero(word));
+            first += 64;
+        }
+    }
+}
 
 /// Whether the symbol is a wall, a built-in piece or one that the board defines.
 bool is_known(const Board& board, char symbol);
 
 struct BoardAccess {
-    /// Whether the pieces move as in chess and all cost the same.
+    /// Whether the pieces move as in chess and all may go at the same cost.
     static bool is_classic(const Board& board) noexcept {
-        return !board.rules_.radius && !board.definitions_ && board.weights_.empty();
+        return !board.rules_.radius && !board.definitions_ && board.weights_.empty() && !board.graph_ && !board.locked_;
     }
 
     /// Row by row.
@@ -34,7 +48,7 @@ struct BoardAccess {
     static std::span<Square> squares(Board& board) noexcept { return board.squares_; }
 
     /// Trades rows * columns squares for the board's old ones, so that a reader allocates nothing a board.
-    /// Weights and definitions go. The rules must be valid, and the caller then defines any fairy pieces.
+    /// All else goes. The rules must be valid, and the caller then defines any fairy pieces.
     static void exchange(Board& board, int rows, int columns, Rules rules, std::vector<Square>& squares) noexcept {
         board.rows_ = rows;
         board.columns_ = columns;
@@ -42,6 +56,9 @@ struct BoardAccess {
         board.squares_.swap(squares);
         board.weights_.clear();
         board.definitions_.reset();
+        board.weight_scale_ = {};
+        board.graph_.reset();
+        board.locked_.reset();
     }
 };
 

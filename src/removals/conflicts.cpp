@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <limits>
 #include <stdexcept>
-#include <tuple>
 #include <vector>
 
+#include "graph/strips/layout.hpp"
 #include "removals/board_access.hpp"
 #include "removals/moves.hpp"
 #include "removals/sketch.hpp"
@@ -40,22 +40,27 @@ public:
           columns_(board.columns()),
           wrap_(board.rules().wrap),
           pieces_(std::count_if(squares_.begin(), squares_.end(), is_piece)) {
-        require_weighed_pieces(squares_, board.weights(), columns_);
         sort_steps();
+        ends_ = edge_ends_at_most();
     }
 
-    std::optional<graph::Graph> build() {
-        const std::int64_t ends = edge_ends_at_most();
-        const std::int64_t entries = std::ssize(squares_) + ends + pieces_ * (3 + 2 * std::ssize(rides_));
+    // Without a sketch, the first solution needs the graph, so no limit applies. A king has eight edges.
+    [[nodiscard]] bool has_sketch() const {
+        return std::max<std::int64_t>(std::ssize(squares_), ends_ / 8) > largest_area_without_sketch();
+    }
+
+    std::optional<Conflicts> build() {
+        const std::int64_t entries = std::ssize(squares_) + ends_ + pieces_ * (4 + 2 * std::ssize(rides_));
         if (has_sketch() && !meter_->afford(4 * static_cast<std::uint64_t>(entries))) return std::nullopt;
         number_pieces();
-        add_edges(ends);
+        add_edges();
         for (const Heading& ride : rides_) add_lines(ride);
         if (is_cut_short_) return std::nullopt;
         graph_.index_lines();
-        return std::move(graph_);
+        return Conflicts{std::move(graph_), std::move(square_of_)};
     }
 
+private:
     // Counts the pairs of pieces at each offset, unless a rough guess is small enough already.
     [[nodiscard]] std::int64_t edge_ends_at_most() const {
         std::int64_t offsets = 0;
@@ -74,7 +79,6 @@ public:
         return ends;
     }
 
-private:
     static constexpr int off_board = -1;
 
     static Heading& heading_in(std::vector<Heading>& headings, int down, int right) {
@@ -141,9 +145,6 @@ private:
         return row * columns_ + column;
     }
 
-    // Without a sketch, the first solution needs the graph, so no limit applies.
-    [[nodiscard]] bool has_sketch() const { return std::ssize(squares_) > largest_area_without_sketch(); }
-
     bool must_end(std::int64_t work) {
         is_cut_short_ = meter_->spend(work) && has_sketch();
         return is_cut_short_;
@@ -151,20 +152,22 @@ private:
 
     void number_pieces() {
         graph_.points.reserve(pieces_);
+        square_of_.reserve(pieces_);
         vertex_at_.reserve(squares_.size());
         for (int row = 0, square = 0; row < rows_ && !must_end(columns_); ++row) {
             vertex_at_.resize(square + columns_, -1);
             for (int column = 0; column < columns_; ++column, ++square) {
                 if (!is_piece(squares_[square])) continue;
                 vertex_at_[square] = static_cast<int>(graph_.points.size());
+                square_of_.push_back(square);
                 graph_.points.push_back({static_cast<std::int16_t>(row), static_cast<std::int16_t>(column)});
                 if (!board_->weights().empty()) graph_.weights.push_back(board_->weights()[square]);
             }
         }
     }
 
-    void add_edges(std::int64_t ends) {
-        graph_.edges.reserve(pieces_, ends);
+    void add_edges() {
+        graph_.edges.reserve(pieces_, ends_);
         std::size_t offsets = 0;
         for (const Heading& leap : leaps_) offsets += leap.longest;
         // Rides of limited range can share a square with a leap, and on a narrow torus any two steps can.
@@ -233,32 +236,106 @@ private:
     int columns_;
     bool wrap_;
     std::int64_t pieces_;
+    std::int64_t ends_ = 0;
     std::vector<Heading> leaps_;
     std::vector<Heading> rides_;
     std::vector<int> vertex_at_;
+    std::vector<int> square_of_;
     graph::Graph graph_;
     bool is_cut_short_ = false;
 };
 
-}  // namespace
-
-std::optional<graph::Graph> conflicts_of(const Board& board, graph::Meter& meter) {
-    return ConflictBuilder(board, meter).build();
+// Positions are numbered along their lattice, so that neighbours lie close in memory and greedy sets are good.
+Conflicts conflicts_of_graph(const Graph& given, std::span<const std::int32_t> weights) {
+    Conflicts conflicts{{}, graph::all_vertices(given.vertices())};
+    if (given.dimensions() > 0) {
+        const double mean_degree = 2.0 * static_cast<double>(given.edges().size()) / std::max(given.vertices(), 1);
+        const auto points =
+            graph::points_of_positions(given.dimensions(), given.coordinates(), given.radius(), mean_degree);
+        conflicts.squares = graph::in_reading_order(points);
+        for (const int square : conflicts.squares) conflicts.graph.points.push_back(points[square]);
+    }
+    std::vector<int> vertex_at(conflicts.squares.size());
+    for (int vertex = 0; vertex < given.vertices(); ++vertex) {
+        vertex_at[conflicts.squares[vertex]] = vertex;
+        if (!weights.empty()) conflicts.graph.weights.push_back(weights[conflicts.squares[vertex]]);
+    }
+    conflicts.graph.edges = graph::Lists::gather(given.vertices(), [&](auto put) {
+        for (const auto& [low, high] : given.edges()) {
+            put(vertex_at[low], vertex_at[high]);
+            put(vertex_at[high], vertex_at[low]);
+        }
+    });
+    return conflicts;
 }
 
-void require_few_edges(const Board& board) {
-    const Options options;
-    Watch watch(options);
-    graph::Meter meter(watch);
-    std::ignore = ConflictBuilder(board, meter).edge_ends_at_most();
+// Takes out the locked pieces and all that conflict with them. The graph means nothing once the meter has stopped.
+void settle_locks(const Grid& locked, Conflicts& conflicts, graph::Meter& meter) {
+    const graph::Graph& whole = conflicts.graph;
+    const auto is_locked = [&](int vertex) {
+        return locked.at(conflicts.squares[vertex] / locked.columns(), conflicts.squares[vertex] % locked.columns());
+    };
+    std::vector<char> is_evicted(whole.size(), 0);
+    const auto evict = [&](std::span<const int> vertices) {
+        for (const int vertex : vertices) is_evicted[vertex] = 1;
+    };
+    graph::Marks sides_seen(whole.sides.size());
+    for (int vertex = 0; vertex < whole.size(); ++vertex) {
+        if (!is_locked(vertex)) continue;
+        evict(whole.edges[vertex]);
+        for (const int side : whole.sides_of(vertex)) {
+            if (!sides_seen.add(side)) continue;
+            evict(whole.holders(side / 2));
+            if (graph::Graph::is_holding(side)) evict(whole.bystanders(side / 2));
+        }
+    }
+    graph::Vertices free;
+    std::vector<int> squares;
+    for (int vertex = 0; vertex < whole.size(); ++vertex) {
+        if (is_locked(vertex)) continue;
+        (is_evicted[vertex] != 0 ? conflicts.evicted : squares).push_back(conflicts.squares[vertex]);
+        if (is_evicted[vertex] == 0) free.push_back(vertex);
+    }
+    conflicts.graph = graph::Subgraphs(whole).induced_by(free, meter);
+    conflicts.squares = std::move(squares);
+}
+
+// For the steps that no limit may cut short.
+struct Unlimited {
+    const Options options{.memory_limit = std::numeric_limits<std::uint64_t>::max()};
+    Watch watch{options};
+    graph::Meter meter{watch};
+};
+
+}  // namespace
+
+std::optional<Conflicts> conflicts_of(const Board& board, graph::Meter& meter) {
+    std::optional<Conflicts> conflicts = board.graph() != nullptr ? conflicts_of_graph(*board.graph(), board.weights())
+                                                                  : ConflictBuilder(board, meter).build();
+    if (!conflicts || board.locked().empty()) return conflicts;
+    if (!needs_sketch(board)) {
+        Unlimited unlimited;
+        settle_locks(board.locked(), *conflicts, unlimited.meter);
+        return conflicts;
+    }
+    if (meter.afford(8 * static_cast<std::uint64_t>(conflicts->graph.extent())))
+        settle_locks(board.locked(), *conflicts, meter);
+    if (meter.stopped()) conflicts.reset();
+    return conflicts;
 }
 
 graph::Graph conflicts_of(const Board& board) {
-    const Options unlimited{.memory_limit = std::numeric_limits<std::uint64_t>::max()};
-    Watch watch(unlimited);
-    graph::Meter meter(watch);
-    std::optional<graph::Graph> conflicts = conflicts_of(board, meter);
-    return conflicts ? std::move(*conflicts) : graph::Graph();
+    Unlimited unlimited;
+    std::optional<Conflicts> conflicts = conflicts_of(board, unlimited.meter);
+    return conflicts ? std::move(conflicts->graph) : graph::Graph();
+}
+
+bool needs_sketch(const Board& board) {
+    // A board has fewer edges than the square of its area.
+    const std::int64_t area = std::ssize(BoardAccess::squares(board));
+    if (board.graph() != nullptr || area * area <= largest_area_without_sketch()) return false;
+    Unlimited unlimited;
+    return ConflictBuilder(board, unlimited.meter).has_sketch();
 }
 
 }  // namespace fewest::removals

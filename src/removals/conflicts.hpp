@@ -11,16 +11,25 @@
 
 namespace fewest::removals {
 
-/// One vertex a piece, in reading order, with its square as its point and its weight if the board has any.
-/// Riders with no limit on their range make lines, and all other moves make edges.
-/// Throws std::invalid_argument for a piece of weight 0, or for too many edges.
+struct Conflicts {
+    /// A vertex for each piece that is free to stay or go, with its weight if the board has any.
+    /// Riders with no limit on their range make lines, and all other moves make edges.
+    graph::Graph graph;
+    /// Where each vertex stands. Squares count row by row, and on a chess board they rise.
+    std::vector<int> squares;
+    /// The squares of the pieces that must go, since they conflict with a locked one.
+    std::vector<int> evicted{};
+};
+
+/// Nothing if the board needs a sketch, and the meter stops or the graph would pass the memory limit.
+/// The locked pieces must be at peace. Throws std::invalid_argument for too many edges.
+std::optional<Conflicts> conflicts_of(const Board& board, graph::Meter& meter);
+
+/// The graph alone, under no limit.
 graph::Graph conflicts_of(const Board& board);
 
-/// The same, but nothing if the board is large enough for a sketch, and the meter stops or the graph would pass the
-/// memory limit.
-std::optional<graph::Graph> conflicts_of(const Board& board, graph::Meter& meter);
-
+/// Whether the graph is so large that the limits must apply to it, and so a first solution must come before it.
 /// Throws as `conflicts_of` would, without building anything.
-void require_few_edges(const Board& board);
+bool needs_sketch(const Board& board);
 
 }  // namespace fewest::removals

@@ -1,11 +1,15 @@
-// The real rules, with blocking. It shares the move table with the search, but not the conflict graph.
+#include "removals/replay.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include <fewest/removals.hpp>
 
+#include "core/ensure.hpp"
 #include "core/grid_access.hpp"
 #include "removals/board_access.hpp"
 #include "removals/moves.hpp"
@@ -101,33 +105,88 @@ bool is_plainly_peaceful(const Board& board, const Grid& removed) {
     return faults == 0;
 }
 
+bool is_marked(const Grid& grid, int row, int column) {
+    return ((GridAccess::row(grid, row)[column / 64] >> (column % 64)) & 1U) != 0;
+}
+
+// The second grid is empty or of the same size.
+std::int64_t marks_in_both(const Grid& grid, const Grid& other) {
+    std::int64_t marks = 0;
+    const std::uint64_t* word = GridAccess::words(grid).data();
+    for (const std::uint64_t other_word : GridAccess::words(other)) marks += std::popcount(other_word & *word++);
+    return marks;
+}
+
+using SquarePair = std::pair<int, int>;
+
+// Two pieces of which one attacks the other, when just those stay for which stays(row, column) holds.
+template <class Stays>
+std::optional<SquarePair> attack_among(const Board& board, Stays stays) {
+    if (const Graph* const graph = board.graph()) {
+        for (const Graph::Edge& edge : graph->edges()) {
+            if (stays(0, edge.first) && stays(0, edge.second)) return edge;
+        }
+        return std::nullopt;
+    }
+    const auto squares = BoardAccess::squares(board);
+    const MoveTable moves(board);
+    std::optional<SquarePair> attack;
+    for (int row = 0, square = 0; row < board.rows() && !attack; ++row) {
+        for (int column = 0; column < board.columns(); ++column, ++square) {
+            if (!is_piece(squares[square]) || !stays(row, column)) continue;
+            for_each_victim(
+                board, moves.steps_of(squares[square]), row, column, stays,
+                [&](int hit_row, int hit_column) { attack = {square, hit_row * board.columns() + hit_column}; });
+        }
+    }
+    return attack;
+}
+
+std::optional<SquarePair> attack_among_marked(const Board& board, const Grid& marks) {
+    return attack_among(board, [&](int row, int column) { return is_marked(marks, row, column); });
+}
+
 }  // namespace
 
 bool is_solution(const Board& board, const Grid& removed) {
     if (removed.rows() != board.rows() || removed.columns() != board.columns()) return false;
     if (is_plainly_peaceful(board, removed)) return true;
-    const auto stays = [&](int row, int column) {
-        return ((GridAccess::row(removed, row)[column / 64] >> (column % 64)) & 1U) == 0;
-    };
-    const Square* square = BoardAccess::squares(board).data();
-    const MoveTable moves(board);
-    bool valid = true;
-    for (int row = 0; row < board.rows() && valid; ++row) {
-        for (int column = 0; column < board.columns(); ++column, ++square) {
-            if (!stays(row, column)) {
-                valid = valid && is_piece(*square);
-            } else if (is_piece(*square)) {
-                for_each_victim(board, moves.steps_of(*square), row, column, stays, [&](int, int) { valid = false; });
-            }
-        }
-    }
-    return valid;
+    bool is_allowed = true;
+    const auto squares = BoardAccess::squares(board);
+    for_each_mark(removed, [&](int square) { is_allowed = is_allowed && is_piece(squares[square]); });
+    return is_allowed && marks_in_both(removed, board.locked()) == 0 &&
+           !attack_among(board, [&](int row, int column) { return !is_marked(removed, row, column); });
+}
+
+bool is_witness(const Board& board, const Grid& witness) {
+    return witness.rows() == board.rows() && witness.columns() == board.columns() && witness.count() == 2 &&
+           marks_in_both(witness, board.locked()) == 2 && attack_among_marked(board, witness);
+}
+
+Grid locked_in_conflict(const Board& board) {
+    const auto attack = board.locked().empty() ? std::nullopt : attack_among_marked(board, board.locked());
+    if (!attack) return {};
+    Grid witness(board.rows(), board.columns());
+    for (const int square : {attack->first, attack->second})
+        witness.set(square / board.columns(), square % board.columns());
+    return witness;
+}
+
+void replay(const Board& board, const Grid& removed) {
+    ensure(is_solution(board, removed), "removals that fail their replay");
 }
 
 Grid attacked_by(const Board& board, int row, int column) {
     Grid attacked(board.rows(), board.columns());
+    const Square kind = board.at(row, column);
+    if (const Graph* const graph = board.graph()) {
+        for (const auto& [low, high] : graph->edges()) {
+            if (low == column || high == column) attacked.set(0, low + high - column);
+        }
+        return attacked;
+    }
     for_each_victim(
-        board, steps_of(board, board.at(row, column)), row, column, [](int, int) { return true; },
+        board, steps_of(board, kind), row, column, [](int, int) { return true; },
         [&](int hit_row, int hit_column) { attacked.set(hit_row, hit_column); });
     return attacked;
 }

@@ -9,6 +9,8 @@
 
 #include "core/watch.hpp"
 #include "graph/graph.hpp"
+#include "removals/conflicts.hpp"
+#include "removals/sketch.hpp"
 #include "tasks/session.hpp"
 
 namespace fewest::removals {
@@ -23,7 +25,7 @@ public:
 
     /// After `solve` has given a proof: the graph and one of its best sets, unless a limit comes first.
     struct Solved {
-        graph::Graph graph;
+        Conflicts conflicts;
         graph::Vertices kept;
     };
     const Solved* solved();
@@ -31,11 +33,15 @@ public:
     [[nodiscard]] int weight_unit() const noexcept { return weight_unit_; }
     [[nodiscard]] graph::Meter& meter() noexcept { return meter_; }
 
-    /// Removes all pieces but those kept, replays that, and states it with the best bound known.
-    [[nodiscard]] Result result_of(const graph::Graph& graph, std::span<const int> kept) const;
+    /// Removes all unlocked pieces but those kept, replays that, and states it with the best bound known.
+    [[nodiscard]] Result result_of(const Conflicts& conflicts, std::span<const int> kept) const;
 
 private:
     void search_graph();
+    /// What it costs to keep a set of this worth.
+    [[nodiscard]] std::int64_t cost_at(graph::Worth worth) const noexcept {
+        return cost_of_all_ - worth * weight_unit_;
+    }
     [[nodiscard]] Result result_of(Grid removed) const;
 
     const Board* board_;
@@ -44,10 +50,9 @@ private:
     graph::Meter meter_{watch_, &session_};
     std::optional<Solved> solved_;
     int weight_unit_ = 1;
+    std::int64_t cost_of_all_ = 0;
     std::int64_t cost_bound_ = 0;
+    std::optional<Sketch> sketch_;
 };
-
-/// Throws std::logic_error unless the removals leave peace.
-void replay(const Board& board, const Grid& removed);
 
 }  // namespace fewest::removals

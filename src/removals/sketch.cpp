@@ -20,6 +20,9 @@ public:
 
     Sketch run() {
         Sketch sketch{Grid(board_->rows(), board_->columns())};
+        for_each_mark(board_->locked(), [&](int square) {
+            keep_if_free(square / board_->columns(), square % board_->columns(), square);
+        });
         // A rider shuts out whole lines, so the others go first.
         for_each_piece([&](int row, int column, int square) {
             if (shape_at(square).front().range == 1) keep_if_free(row, column, square);
@@ -29,7 +32,7 @@ public:
             if (shape_at(square).front().range > 1) keep_if_free(row, column, square);
             if ((marks_[square] & kept) != 0) return;
             GridAccess::row(sketch.removed, row)[column / 64] |= std::uint64_t{1} << (column % 64);
-            sketch.cost += weight_at(square);
+            sketch.cost += weight_at(*board_, square);
         });
         return sketch;
     }
@@ -67,9 +70,6 @@ private:
     [[nodiscard]] const std::vector<Step>& shape_at(int square) const {
         return shapes_[static_cast<unsigned char>(squares_[square])];
     }
-    [[nodiscard]] std::int64_t weight_at(int square) const {
-        return board_->weights().empty() ? 1 : board_->weights()[square];
-    }
 
     template <class Visit>
     void for_each_piece(Visit visit) const {
@@ -103,7 +103,7 @@ private:
     }
 
     void keep_if_free(int row, int column, int square) {
-        if ((marks_[square] & attacked) != 0) return;
+        if ((marks_[square] & (attacked | kept)) != 0) return;
         const auto steps = moves_.steps_of(squares_[square]);
         if (!walk(row, column, steps, [&](int there) { return (marks_[there] & kept) == 0; })) return;
         marks_[square] |= kept;
@@ -112,14 +112,16 @@ private:
 
     // Of a clique, all but the heaviest must go. Returns what they cost.
     std::int64_t cover_from(int row, int column, int square) {
-        std::int64_t total = weight_at(square);
+        std::int64_t total = weight_at(*board_, square);
         std::int64_t heaviest = total;
         marks_[square] |= covered;
         walk(row, column, shape_at(square), [&](int there) {
-            if (squares_[there] != squares_[square] || (marks_[there] & covered) != 0) return true;
+            const bool moves_alike =
+                board_->rules().radius ? is_piece(squares_[there]) : squares_[there] == squares_[square];
+            if (!moves_alike || (marks_[there] & covered) != 0) return true;
             marks_[there] |= covered;
-            total += weight_at(there);
-            heaviest = std::max(heaviest, weight_at(there));
+            total += weight_at(*board_, there);
+            heaviest = std::max<std::int64_t>(heaviest, weight_at(*board_, there));
             return true;
         });
         return total - heaviest;

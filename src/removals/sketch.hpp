@@ -21,6 +21,7 @@ struct Sketch {
     std::int64_t cost_bound = 0;
 };
 
+/// For a chess board whose locked pieces are at peace.
 Sketch sketch_of(const Board& board);
 
 }  // namespace fewest::removals

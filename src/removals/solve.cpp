@@ -1,6 +1,7 @@
 #include <fewest/removals.hpp>
 
 #include "core/watch.hpp"
+#include "removals/replay.hpp"
 #include "removals/search.hpp"
 #include "removals/small_board.hpp"
 

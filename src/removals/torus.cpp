@@ -72,10 +72,14 @@ void search_with_first_piece(const graph::Graph& conflicts, graph::Incumbent& be
     graph::Incumbent in_rest(rest,
                              [&](graph::Worth worth, graph::Worth bound) { best.announce(worth + 1, bound + 1); });
     in_rest.cap(best.bound() - 1);
+    const auto lifted = [&] {
+        graph::Vertices set{0};
+        for (const int vertex : in_rest.latest()) set.push_back(others[vertex]);
+        return set;
+    };
+    const graph::Incumbent::Preview preview(best, lifted);
     graph::find_heaviest_set(rest, in_rest, meter);
-    graph::Vertices set{0};
-    for (const int vertex : in_rest.set()) set.push_back(others[vertex]);
-    best.offer(std::move(set));
+    best.offer(lifted());
     best.cap(in_rest.bound() + 1);
 }
 
@@ -83,7 +87,7 @@ void search_with_first_piece(const graph::Graph& conflicts, graph::Incumbent& be
 
 bool is_uniform_torus(const Board& board, const graph::Graph& conflicts) {
     const auto squares = BoardAccess::squares(board);
-    return board.rules().wrap && conflicts.size() > 0 && !conflicts.is_weighted() &&
+    return board.rules().wrap && board.locked().empty() && conflicts.size() > 0 && !conflicts.is_weighted() &&
            std::all_of(squares.begin(), squares.end(), [&](Square square) { return square == squares.front(); });
 }
 

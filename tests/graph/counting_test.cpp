@@ -16,7 +16,7 @@ struct PlainCensus {
     explicit PlainCensus(const Graph& graph) : optimum(plain_best(graph)) {
         auto count = [&](const Set& set) {
             const Worth behind = optimum - graph.worth_of(vertices_of(set));
-            if (behind <= most_within) ++counts[behind];
+            ++counts[behind];
             if (behind == 0) best_sets.insert(vertices_of(set));
         };
         for_each_set(conflict_matrix(graph), count);
@@ -24,14 +24,20 @@ struct PlainCensus {
 
     void expect_same(const Spectrum& spectrum, int within) const {
         EXPECT_EQ(spectrum.best, optimum);
-        for (int level = 0; level <= within; ++level)
-            EXPECT_EQ(spectrum.counts[level].str(), std::to_string(counts[level]));
+        for (int level = 0; level <= within; ++level) {
+            EXPECT_EQ(spectrum.at(level).str(), std::to_string(counts.contains(level) ? counts.at(level) : 0));
+        }
     }
 
     void expect_same(Catalogue& catalogue, Meter& meter) const {
         std::set<Vertices> listed;
-        for (int number = 0; number < counts[0]; ++number) listed.insert(sorted(catalogue.set_at(number, meter)));
+        for (int number = 0; number < counts.at(0); ++number) listed.insert(sorted(catalogue.set_at(number, meter)));
         EXPECT_EQ(listed, best_sets);
+        std::vector<double> shares = catalogue.shares(meter);
+        for (const Vertices& set : best_sets) {
+            for (const int vertex : set) shares[vertex] -= 1.0 / counts.at(0);
+        }
+        for (const double error : shares) EXPECT_NEAR(error, 0, 1e-12);
     }
 
     static Vertices sorted(Vertices set) {
@@ -40,9 +46,11 @@ struct PlainCensus {
     }
 
     Worth optimum;
-    std::array<int, most_within + 1> counts{};
+    std::map<Worth, int> counts;
     std::set<Vertices> best_sets;
 };
+
+int depth_for(int trial) { return std::array{0, 1, 2, 3, 7, 60}[trial / 3 % 6]; }
 
 }  // namespace
 
@@ -54,8 +62,8 @@ TEST(TreeCount, CountsAndListsLikeBruteForce) {
         const Graph graph =
             trial < 8 ? maybe_weighted(random_graph(random, 62 + trial, 9, 9, 60, 9), random) : any_graph(random, 20);
         const PlainCensus plain(graph);
-        TreeCount tree(graph, plain.optimum, trial % 4);
-        plain.expect_same(tree.run(bench.meter), trial % 4);
+        TreeCount tree(graph, plain.optimum, depth_for(trial));
+        plain.expect_same(tree.run(bench.meter), depth_for(trial));
         plain.expect_same(tree, bench.meter);
     }
 }
@@ -70,9 +78,9 @@ TEST(SweepCount, CountsAndListsLikeBruteForce) {
         strips.balance(0.1, bench.meter);
         ASSERT_TRUE(strips.certify(bench.meter));
         Spectrum spectrum;
-        ASSERT_EQ(count_by_sweep(graph, strips, plain.optimum, trial % 4, 1 << 30, spectrum, bench.meter),
+        ASSERT_EQ(count_by_sweep(graph, strips, plain.optimum, depth_for(trial), 1 << 30, spectrum, bench.meter),
                   Ending::finished);
-        plain.expect_same(spectrum, trial % 4);
+        plain.expect_same(spectrum, depth_for(trial));
         plain.expect_same(*catalogue_by_sweep(graph, strips, plain.optimum, all_vertices(graph.size()), bench.meter),
                           bench.meter);
     }
@@ -86,11 +94,11 @@ TEST(Census, CountsAndListsLikeBruteForceOrSaysThatItStopped) {
         const PlainCensus plain(graph);
         const auto search = [&](Meter& meter) {
             Census census;
-            if (census.count(graph, *plain.best_sets.rbegin(), trial % 4, true, meter) != Ending::finished) {
+            if (census.count(graph, *plain.best_sets.rbegin(), depth_for(trial), true, meter) != Ending::finished) {
                 EXPECT_TRUE(meter.stopped());
                 return;
             }
-            plain.expect_same(census.spectrum(), trial % 4);
+            plain.expect_same(census.spectrum(), depth_for(trial));
             std::size_t listed = 0;
             std::set<Vertices> unlisted = plain.best_sets;
             const auto tick_off = [&](const Vertices& set) {
@@ -114,7 +122,7 @@ TEST(Census, SamplesUniformly) {
         const Retuned branched(largest_branched_component, tested % 2 * 30);
         const Graph graph = any_graph(random, 18);
         const PlainCensus plain(graph);
-        const int sets = plain.counts[0];
+        const int sets = plain.counts.at(0);
         if (sets < 6 || sets > 60) continue;
         ++tested;
         Census census;

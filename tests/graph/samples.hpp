@@ -58,12 +58,14 @@ inline Graph random_graph(Random& random, int size, int columns, int reach, int 
     return graph;
 }
 
-/// Leaves a third of the graphs as they are. The others get small, nearly equal or huge weights.
+/// Leaves a third of the graphs as they are. The others get small, nearly equal, huge or far-spread weights, or some of
+/// 0.
 inline Graph maybe_weighted(Graph graph, Random& random) {
-    const int kind = random.below(6);
-    for (int vertex = 0; vertex < graph.size() && kind < 4; ++vertex) {
-        const std::array weights{1 + random.below(3), 1 + random.below(20), 1'000'000 - random.below(3),
-                                 1 + random.below(1'000'000)};
+    const int kind = random.below(9);
+    for (int vertex = 0; vertex < graph.size() && kind < 6; ++vertex) {
+        const std::array weights{
+            1 + random.below(3),           1 + random.below(20), most_weight - random.below(3),
+            1 + random.below(most_weight), random.below(3),      random.below(8) == 0 ? 1'000'000 : 1};
         graph.weights.push_back(weights[kind]);
     }
     return graph;

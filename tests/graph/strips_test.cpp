@@ -198,7 +198,7 @@ TEST(StripSearch, StopsWideningWhenMemoryRunsOut) {
     Incumbent best(graph);
     StripSearch search(graph, bench.meter);
     for (int round = 0; round < 6; ++round) search.widen(best, 1 << 20, bench.meter);
-    EXPECT_TRUE(search.is_out_of_memory());
+    EXPECT_TRUE(search.is_exhausted());
     EXPECT_GT(best.worth(), 0);
     EXPECT_GE(best.bound(), best.worth());
 }

@@ -80,7 +80,7 @@ TEST(Optima, ASeedRepeatsItsSamples) {
     EXPECT_EQ(solutions_of(board, {.sample = 9, .seed = 4}), samples);
     EXPECT_NE(solutions_of(board, {.sample = 9, .seed = 5}), samples);
     EXPECT_THROW(std::ignore = optima(board, {.list = 1, .sample = 1}), std::invalid_argument);
-    EXPECT_THROW(std::ignore = optima(board, {.within = 4}), std::invalid_argument);
+    EXPECT_THROW(std::ignore = optima(board, {.within = -1}), std::invalid_argument);
 }
 
 TEST(Optima, AStoppedCountKeepsTheProvenMinimumAndNoNumber) {

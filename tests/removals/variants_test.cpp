@@ -75,14 +75,13 @@ TEST(Variants, CostsPassThirtyTwoBits) {
     EXPECT_GT(result.cost, std::int64_t{1} << 33);
 }
 
-TEST(Variants, ARadiusIsTheDecimalThatWasTyped) {
+TEST(Variants, ARadiusReachesItsOwnDistance) {
     const auto reached = [](double radius) { return steps_of(Board(1, 1, {.radius = radius}), Square::king).size(); };
     EXPECT_EQ(reached(1), 4);
-    EXPECT_EQ(reached(1.414213562373095), 4);
-    EXPECT_EQ(reached(1.4142135623730951), 8);
-    // The root of 13 is 3.60555127546398929..., which rounds to this double.
-    EXPECT_EQ(reached(3.605551275463989), 36);
-    EXPECT_EQ(reached(3.6055512754639896), 44);
+    EXPECT_EQ(reached(1.41421356), 4);
+    EXPECT_EQ(reached(1.414213562), 8);
+    EXPECT_EQ(reached(3.60555127), 36);
+    EXPECT_EQ(reached(std::sqrt(13)), 44);
     EXPECT_EQ(reached(10), 316);
     for (const double radius : {0.99, 10.01, std::nan("")}) EXPECT_THROW(reached(radius), std::invalid_argument);
 }
@@ -113,14 +112,24 @@ TEST(Variants, ADefinitionOutranksTheBuiltInPiece) {
     EXPECT_EQ(solve(board).count, 4);
 }
 
-TEST(Variants, APieceNeedsAWeight) {
-    Board board = parse("K.");
-    EXPECT_THROW(board.set_weights({0, 1}), std::invalid_argument);
-    EXPECT_THROW(board.set_weights({1'000'001, 1}), std::invalid_argument);
+TEST(Variants, WeightsAreFromZeroToABillion) {
+    Board board = parse("KK.K");
+    EXPECT_THROW(board.set_weights({-1, 1, 1, 1}), std::invalid_argument);
+    EXPECT_THROW(board.set_weights({most_weight + 1, 1, 1, 1}), std::invalid_argument);
     EXPECT_THROW(board.set_weights({1}), std::invalid_argument);
-    board.set_weights({1, 0});
-    board.set(0, 1, Square::king);
-    EXPECT_THROW(std::ignore = solve(board), std::invalid_argument);
+    board.set_weights({0, most_weight, 0, 0}, {.decimals = 2});
+    const Result result = solve(board);
+    EXPECT_EQ(result.solution.row_text(0), "X...");
+    EXPECT_EQ(result.scale.decimals, 2);
+    EXPECT_EQ(optima(board).counts, std::vector<std::string>{"2"});
+    EXPECT_THROW(std::ignore = optima(board, {.within = 1}), std::invalid_argument);
+}
+
+TEST(Sketch, KeepsAWideRadiusWithinTheMemoryLimit) {
+    const Board board = generate(Board(300, 300, {.radius = 10}), {.pieces = 70'000}).front();
+    const Result result = solve(board, {.memory_limit = 10'000'000});
+    EXPECT_EQ(result.stop_reason, StopReason::memory_limit);
+    EXPECT_GT(result.lower_bound, result.count * 9 / 10);
 }
 
 TEST(Sketch, GivesAStoppedSearchACheapBound) {

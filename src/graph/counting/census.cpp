@@ -16,7 +16,8 @@ namespace {
 // The vertices that prices do not rule out of every set worth `least`. On large mixed boards no slider is left.
 Vertices hopeful_vertices(const Graph& graph, Worth least, Meter& meter) {
     constexpr int rounds = 200;
-    if (graph.size() <= largest_branched_component() || !meter.afford(std::uint64_t{64} * graph.extent())) {
+    if (least <= 0 || graph.size() <= largest_branched_component() ||
+        !meter.afford(std::uint64_t{64} * graph.extent())) {
         return all_vertices(graph.size());
     }
     Program program = program_of(graph, meter);
@@ -51,7 +52,7 @@ Counted count_by_strips(const Graph& graph, Worth optimum, int within, bool keep
     };
     std::optional<Strips> widest;
     const std::int64_t start = meter.spent();
-    while (counted.ending != Ending::finished && !search.is_out_of_memory() && !meter.stopped()) {
+    while (counted.ending != Ending::finished && !search.is_exhausted() && !meter.stopped()) {
         // The last strips are kept in case no wider ones fit.
         const auto held = static_cast<std::uint64_t>(widest ? widest->nodes() * Strips::bytes_per_node : 0);
         std::optional<Strips> strips = search.next_strips(ignored, meter.watch().memory_limit() - held, meter);
@@ -79,16 +80,16 @@ Counted count_component(const Graph& graph, Worth optimum, int within, bool keep
 // Multiplies in a balanced tree, since one by one the work would be the square of the digits.
 class Product {
 public:
-    explicit Product(int within) : within_(within) {}
+    Product(int within, Meter& meter) : within_(within), meter_(&meter) {}
 
     void multiply(Spectrum factor) {
-        for (int done = factors_++; done % 2 == 1; done /= 2) factor = factor.times(pop(), within_);
+        for (int done = factors_++; done % 2 == 1; done /= 2) factor = factor.times(pop(), within_, *meter_);
         pending_.push_back(std::move(factor));
     }
 
     Spectrum result() {
         Spectrum product{0, {1}};
-        while (!pending_.empty()) product = product.times(pop(), within_);
+        while (!pending_.empty()) product = product.times(pop(), within_, *meter_);
         return product;
     }
 
@@ -100,6 +101,7 @@ private:
     }
 
     int within_;
+    Meter* meter_;
     int factors_ = 0;
     std::vector<Spectrum> pending_;
 };
@@ -107,13 +109,16 @@ private:
 }  // namespace
 
 Ending Census::count(const Graph& graph, std::span<const int> best, int within, bool keeps_sets, Meter& meter) {
+    // Each level takes a count in every spectrum that is being worked on.
+    const Worth levels = std::min<Worth>(within, graph.worth_of(best));
+    if (!meter.afford(8 * sizeof(BigCount) * static_cast<std::uint64_t>(levels))) return Ending::out_of_memory;
     const Vertices hopeful = hopeful_vertices(graph, graph.worth_of(best) - within, meter);
     const Graph core = Subgraphs(graph).induced_by(hopeful, meter);
     const Lists components = components_of(core, meter);
     std::vector<char> is_in_best(graph.size(), 0);
     for (const int vertex : best) is_in_best[vertex] = 1;
 
-    Product product(within);
+    Product product(within, meter);
     Subgraphs subgraphs(core);
     for (int component = 0; component < components.size(); ++component) {
         const Graph subgraph = subgraphs.induced_by(components[component], meter);
@@ -134,8 +139,8 @@ Ending Census::count(const Graph& graph, std::span<const int> best, int within, 
         }
         product.multiply(std::move(counted.spectrum));
     }
-    if (meter.stopped()) return Ending::stopped;
     spectrum_ = product.result();
+    if (meter.stopped()) return Ending::stopped;
     ensure(spectrum_.best == graph.worth_of(best), "a count that contradicts the minimum");
     return Ending::finished;
 }
@@ -161,6 +166,16 @@ void Census::list(const std::function<bool(const Vertices&)>& visit, Meter& mete
             numbers[turned] = 0;
         if (turned == parts_.size()) return;
     }
+}
+
+std::vector<double> Census::shares(int vertices, Meter& meter) {
+    std::vector<double> shares(vertices, 0);
+    for (const int vertex : shared_) shares[vertex] = 1;
+    for (const Part& part : parts_) {
+        const std::vector<double> own = part.catalogue->shares(meter);
+        for (std::size_t vertex = 0; vertex < own.size(); ++vertex) shares[part.vertices[vertex]] = own[vertex];
+    }
+    return shares;
 }
 
 Vertices Census::sample(Random& random, Meter& meter) {

@@ -18,7 +18,7 @@ inline Tunable<int> largest_branched_component{24};
 class Census {
 public:
     /// Counts the sets that are worth up to `within` less than `best`, which must be a best set.
-    /// With `keeps_sets` it can then list and sample the best ones.
+    /// With `keeps_sets` it can then list and sample the best ones, and give their shares.
     Ending count(const Graph& graph, std::span<const int> best, int within, bool keeps_sets, Meter& meter);
 
     [[nodiscard]] const Spectrum& spectrum() const noexcept { return spectrum_; }
@@ -27,6 +27,8 @@ public:
     void list(const std::function<bool(const Vertices&)>& visit, Meter& meter);
     /// Each best set has the same chance. The result means nothing once the meter has stopped.
     Vertices sample(Random& random, Meter& meter);
+    /// For each vertex of the graph, the share of the best sets that have it. The same holds of a stop.
+    std::vector<double> shares(int vertices, Meter& meter);
 
 private:
     struct Part {

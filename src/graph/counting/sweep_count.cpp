@@ -14,13 +14,21 @@ namespace {
 // A big integer for each would spend its time allocating.
 class FrontCounts {
 public:
-    explicit FrontCounts(int within) : levels_(within + 1), counts_(levels_, 0) { counts_.front() = 1; }
+    explicit FrontCounts(int within) : within_(within) {}
 
-    [[nodiscard]] std::size_t words_per_partial() const { return levels_ * limbs_; }
+    /// The levels that the next step needs: no set is worth less than nothing.
+    [[nodiscard]] std::size_t levels_for(const Front& front, int weight) const {
+        Worth deepest = 0;
+        for (std::size_t index = 0; index < front.size() && levels_ <= static_cast<std::size_t>(within_); ++index) {
+            deepest = std::max(deepest, front.worth(index) + weight);
+        }
+        return std::max(levels_, static_cast<std::size_t>(std::min<Worth>(deepest, within_)) + 1);
+    }
+    [[nodiscard]] std::size_t limbs() const { return limbs_; }
 
-    void advance(Front& front, int vertex) {
-        make_room(front.size());
-        const std::size_t stride = words_per_partial();
+    void advance(Front& front, int vertex, std::size_t levels) {
+        make_room(front.size(), levels);
+        const std::size_t stride = levels_ * limbs_;
         next_.resize(std::max(next_.size(), 2 * front.size() * stride));
         front.advance(vertex, [&](Front::Arc arc) {
             const Word* const from = &counts_[arc.from * stride];
@@ -41,10 +49,12 @@ public:
         counts_.swap(next_);
     }
 
-    [[nodiscard]] BigCount of_first(std::size_t level) const {
-        BigCount count;
-        for (std::size_t limb = limbs_; limb-- > 0;) count = (count << word_bits) + counts_[level * limbs_ + limb];
-        return count;
+    [[nodiscard]] std::vector<BigCount> of_first() const {
+        std::vector<BigCount> counts(levels_);
+        for (std::size_t word = levels_ * limbs_; word-- > 0;) {
+            counts[word / limbs_] = (counts[word / limbs_] << word_bits) + counts_[word];
+        }
+        return counts;
     }
 
 private:
@@ -59,21 +69,29 @@ private:
     }
 
     // At most two arcs from each partial set arrive anywhere, which the top limbs must have room for.
-    void make_room(std::size_t partials) {
+    void make_room(std::size_t partials, std::size_t levels) {
         Word tops = 0;
         for (std::size_t count = 1; count <= partials * levels_; ++count) tops |= counts_[count * limbs_ - 1];
-        if (std::countl_zero(tops) > word_bits - std::countl_zero(Word{2 * partials})) return;
-        std::vector<Word> wider(partials * levels_ * (limbs_ + 1), 0);
-        for (std::size_t count = 0; count < partials * levels_; ++count) {
-            std::copy_n(&counts_[count * limbs_], limbs_, &wider[count * (limbs_ + 1)]);
+        const bool has_room = std::countl_zero(tops) > word_bits - std::countl_zero(Word{2 * partials});
+        if (has_room && levels == levels_) return;
+        const std::size_t limbs = has_room ? limbs_ : limbs_ + 1;
+        next_.assign(partials * levels * limbs, 0);
+        for (std::size_t partial = 0; partial < partials; ++partial) {
+            const Word* from = &counts_[partial * levels_ * limbs_];
+            for (std::size_t level = 0; level < levels_; ++level) {
+                Word* const to = &next_[(partial * levels + level) * limbs];
+                for (std::size_t limb = 0; limb < limbs_; ++limb) to[limb] = *from++;
+            }
         }
-        counts_ = std::move(wider);
-        ++limbs_;
+        counts_.swap(next_);
+        levels_ = levels;
+        limbs_ = limbs;
     }
 
-    std::size_t levels_;
+    int within_;
+    std::size_t levels_ = 1;
     std::size_t limbs_ = 1;
-    std::vector<Word> counts_;
+    std::vector<Word> counts_{1};
     std::vector<Word> next_;
 };
 
@@ -96,7 +114,9 @@ public:
                 now_kept_as.push_back(leads_on ? static_cast<std::uint32_t>(now_ways.size()) : Diagram::dead);
                 if (!leads_on) continue;
                 now_ways.push_back(ways[node.leave] + ways[node.take]);
-                forks_[layer].push_back({node, node.take == Diagram::dead ? BigCount() : ways[node.leave]});
+                const bool can_take = node.take != Diagram::dead;
+                forks_[layer].push_back({node, can_take ? share_of(ways[node.take], now_ways.back()) : 0,
+                                         can_take ? ways[node.leave] : BigCount()});
             }
             bytes += 2 * sizeof(Fork) * forks_[layer].size();
             kept_as = std::move(now_kept_as);
@@ -119,9 +139,27 @@ public:
         return set;
     }
 
+    std::vector<double> shares(Meter& meter) override {
+        std::vector<double> shares(forks_.size(), 0);
+        std::vector<double> passing{0, 1};
+        for (std::size_t layer = 0; layer < forks_.size() && !meter.spend(std::ssize(passing)); ++layer) {
+            std::vector<double> below(layer + 1 < forks_.size() ? forks_[layer + 1].size() : 2, 0);
+            for (std::size_t node = Diagram::root; node < passing.size(); ++node) {
+                const Fork& fork = forks_[layer][node];
+                const double taking = passing[node] * fork.share_taking;
+                shares[origins_[layer]] += taking;
+                below[fork.arcs.take] += taking;
+                below[fork.arcs.leave] += passing[node] - taking;
+            }
+            passing = std::move(below);
+        }
+        return shares;
+    }
+
 private:
     struct Fork {
         Diagram::Node arcs;
+        double share_taking = 0;
         // Only where there is a choice.
         BigCount ways_leaving;
     };
@@ -139,18 +177,18 @@ Ending count_by_sweep(const Graph& graph, const Strips& strips, Worth optimum, i
     const std::uint64_t memory = meter.watch().memory_limit();
     const auto strip_bytes = static_cast<std::uint64_t>(strips.nodes() * Strips::bytes_per_node);
     for (int vertex = 0; vertex < graph.size(); ++vertex) {
-        const std::uint64_t bytes =
-            front.size() * (front.bytes_per_partial() + 4 * sizeof(Word) * counts.words_per_partial());
+        const std::size_t levels = counts.levels_for(front, graph.weight(vertex));
+        const std::uint64_t words = std::uint64_t{front.size()} * levels * counts.limbs();
+        const std::uint64_t bytes = front.size() * front.bytes_per_partial() + 4 * sizeof(Word) * words;
         if (strip_bytes + bytes > memory || front.size() > 1U << 30U) return Ending::out_of_memory;
-        const auto step = front.work() + static_cast<std::int64_t>(front.size() * counts.words_per_partial());
+        const auto step = front.work() + static_cast<std::int64_t>(words);
         if (meter.spend(step)) return Ending::stopped;
         // The front narrows towards the end, so half of the remaining steps are reckoned with.
         if (work -= step; step * ((graph.size() - vertex) / 2) > work) return Ending::paused;
-        counts.advance(front, vertex);
+        counts.advance(front, vertex, levels);
     }
     ensure(front.size() == 1, "a count that lost the best solution");
-    spectrum.best = front.worth(0);
-    for (int level = 0; level <= within; ++level) spectrum.counts[level] = counts.of_first(level);
+    spectrum = {front.worth(0), counts.of_first()};
     return Ending::finished;
 }
 

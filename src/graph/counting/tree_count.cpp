@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 namespace fewest::graph {
 namespace {
@@ -136,10 +137,12 @@ Spectrum TreeCount::count(const Set& open, Worth least) {
 
     const std::int64_t steps_before = steps_;
     Spectrum spectrum = count_afresh(open, least);
-    const std::uint64_t bytes = (known_.size() + 1) * (sizeof(Known) + 120 + sizeof(Word) * open.size());
-    if (steps_ - steps_before >= least_remembered_steps() && meter_->afford(bytes) && !meter_->stopped()) {
-        known_[open] = {least, spectrum};
-    }
+    if (meter_->spend(std::ssize(spectrum.counts)) || steps_ - steps_before < least_remembered_steps()) return spectrum;
+    const auto [place, is_new] = known_.try_emplace(open);
+    known_bytes_ += (is_new ? sizeof(Known) + 120 + sizeof(Word) * open.size() : 0) + spectrum.bytes();
+    known_bytes_ -= place->second.spectrum.bytes();
+    place->second = {least, spectrum};
+    meter_->afford(known_bytes_);
     return spectrum;
 }
 
@@ -147,7 +150,7 @@ Spectrum TreeCount::count_afresh(const Set& open, Worth least) {
     Set rest = open;
     if (const Set component = split_off_component(rest); !has_none(rest)) {
         const Spectrum first = count(component, least - cover_bound(rest, std::numeric_limits<Worth>::max()));
-        return first.empty() ? first : first.times(count(rest, least - first.best), within_);
+        return first.empty() ? first : first.times(count(rest, least - first.best), within_, *meter_);
     }
     Spectrum spectrum;
     for_each_branch(open, least, [&](int vertex, const Set& left) {
@@ -170,13 +173,56 @@ void TreeCount::select(const Set& open, Worth best, BigCount number, Vertices& s
     for_each_branch(open, best, [&](int vertex, const Set& left) {
         if (number < 0) return;
         const Worth needed = best - (vertex < 0 ? 0 : weights_[vertex]);
-        const BigCount sets = count(left, needed).counts[0];
+        const BigCount sets = count(left, needed).at(0);
         if (number < sets) {
             if (vertex >= 0) set.push_back(vertex);
             select(left, needed, number, set);
         }
         number -= sets;
     });
+}
+
+// Goes the way of `select` with all numbers at once. Larger remainders go first, so each is visited only once.
+std::vector<double> TreeCount::shares(Meter& meter) {
+    meter_ = &meter;
+    struct Passing {
+        Worth best = 0;
+        double share = 0;
+    };
+    std::map<std::pair<int, Set>, Passing> waiting;
+    const auto pass_on = [&](const Set& open, Worth best, double share) {
+        int size = 0;
+        for (const Word word : open) size += std::popcount(word);
+        if (size == 0) return;
+        Passing& passing = waiting[{-size, open}];
+        passing = {best, passing.share + share};
+    };
+    std::vector<double> shares(weights_.size(), 0);
+    pass_on(everyone_, optimum_, 1);
+    while (!waiting.empty() && meter.afford(known_bytes_ + waiting.size() * (120 + sizeof(Word) * everyone_.size()))) {
+        const auto next = waiting.extract(waiting.begin());
+        const Set& open = next.key().second;
+        const Passing passing = next.mapped();
+        const BigCount all = count(open, passing.best).at(0);
+        if (meter.stopped()) break;
+        Set rest = open;
+        if (const Set component = split_off_component(rest); !has_none(rest)) {
+            const Worth first =
+                count(component, passing.best - cover_bound(rest, std::numeric_limits<Worth>::max())).best;
+            pass_on(component, first, passing.share);
+            pass_on(rest, passing.best - first, passing.share);
+            continue;
+        }
+        for_each_branch(open, passing.best, [&](int vertex, const Set& left) {
+            const Worth needed = passing.best - (vertex < 0 ? 0 : weights_[vertex]);
+            const BigCount sets = count(left, needed).at(0);
+            if (sets.is_zero()) return;
+            const double share = passing.share * share_of(sets, all);
+            if (vertex >= 0) shares[vertex] += share;
+            pass_on(left, needed, share);
+        });
+    }
+    return shares;
 }
 
 Spectrum TreeCount::run(Meter& meter) {

@@ -26,6 +26,7 @@ public:
     /// The result means nothing once the meter has stopped.
     Spectrum run(Meter& meter);
     Vertices set_at(BigCount number, Meter& meter) override;
+    std::vector<double> shares(Meter& meter) override;
 
 private:
     using Set = std::vector<Word>;
@@ -62,6 +63,7 @@ private:
     std::vector<Word> neighbours_;
     std::vector<int> weights_;
     std::unordered_map<Set, Known, Hash> known_;
+    std::uint64_t known_bytes_ = 0;
     std::int64_t steps_ = 0;
     Meter* meter_ = nullptr;
     Set uncovered_;

@@ -24,7 +24,7 @@ public:
         links_from_ = Lists::gather(nodes, [&](auto put) {
             for (int link = 0; link < std::ssize(links); ++link) put(links[link].left, link);
         });
-        for (const Link link : links) prices_[link.left] = std::max(prices_[link.left], link.weight);
+        for (const Link link : links) prices_[link.left] = std::max<Worth>(prices_[link.left], link.weight);
     }
 
     Assignment run() {
@@ -43,20 +43,20 @@ private:
 
     // Dijkstra's search over the slack of links. It ends at a free right node, or at a left one that gives up its link.
     void place(int root) {
-        using Entry = std::pair<int, int>;
+        using Entry = std::pair<Worth, int>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
         seen_.clear();
         settled_.clear();
-        int shortest = prices_[root];
+        Worth shortest = prices_[root];
         int end = root;
-        const auto settle = [&](int left, int distance) {
+        const auto settle = [&](int left, Worth distance) {
             settled_.push_back(left);
             distance_[left] = distance;
             if (distance + prices_[left] < shortest)
                 std::tie(shortest, end) = std::pair(distance + prices_[left], left);
             for (const int link : links_from_[left]) {
                 const int right = (*links_)[link].right;
-                const int further = distance + prices_[left] + prices_[right] - (*links_)[link].weight;
+                const Worth further = distance + prices_[left] + prices_[right] - (*links_)[link].weight;
                 if (further >= shortest || (!seen_.add(right) && further >= distance_[right])) continue;
                 distance_[right] = further;
                 way_in_[right] = link;
@@ -95,9 +95,9 @@ private:
     const std::vector<Link>* links_;
     Meter* meter_;
     Lists links_from_;
-    std::vector<int> prices_;
+    std::vector<Worth> prices_;
     std::vector<int> match_;
-    std::vector<int> distance_;
+    std::vector<Worth> distance_;
     std::vector<int> way_in_;
     Marks seen_;
     std::vector<int> settled_;

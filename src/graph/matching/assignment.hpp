@@ -18,7 +18,7 @@ struct Assignment {
     std::vector<int> chosen;
     /// For each node; none is negative, and the two ends of each link have its weight between them. So no matching
     /// outweighs their sum, which is the weight of `chosen` unless the search was stopped.
-    std::vector<int> prices;
+    std::vector<Worth> prices;
 };
 
 Assignment heaviest_assignment(int nodes, const std::vector<Link>& links, Meter& meter);

@@ -60,7 +60,7 @@ bool match_vertices(const Graph& graph, Incumbent& best, Meter& meter) {
 // Vertex v is link v.
 void assign_lines(int nodes, const std::vector<Link>& links, Incumbent& best, Meter& meter) {
     Assignment assignment = heaviest_assignment(nodes, links, meter);
-    const std::vector<int>& prices = assignment.prices;
+    const std::vector<Worth>& prices = assignment.prices;
     for (const Link link : links) {
         const auto [low, high] = std::minmax(prices[link.left], prices[link.right]);
         ensure(low >= 0 && low + high >= link.weight, "prices that do not pay for a piece");

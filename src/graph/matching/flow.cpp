@@ -25,15 +25,10 @@ public:
         for (int vertex = 0; vertex < graph.size(); ++vertex) {
             excess_[vertex] = is_left[vertex] != 0 ? graph.weight(vertex) : -graph.weight(vertex);
             if (is_left[vertex] == 0) drain_ += graph.weight(vertex);
-            int arc = edges_->start_of(vertex);
-            for (const int other : (*edges_)[vertex]) {
-                const auto back = (*edges_)[other];
-                twin_[arc] = edges_->start_of(other) +
-                             static_cast<int>(std::find(back.begin(), back.end(), vertex) - back.begin());
-                room_[arc++] = is_left[vertex] != 0 ? boundless : 0;
-            }
-            if (meter.spend(1 + 4 * std::ssize((*edges_)[vertex]))) return;
+            std::fill_n(room_.begin() + edges_->start_of(vertex), (*edges_)[vertex].size(),
+                        is_left[vertex] != 0 ? boundless : 0);
         }
+        find_twins();
     }
 
     Flow run() {
@@ -68,6 +63,27 @@ private:
     static constexpr int unreachable = std::numeric_limits<int>::max() / 2;
     // More than any vertex weighs, and so more than any edge carries.
     static constexpr int boundless = 1 << 30;
+
+    // Each arc is noted at its far end, in the order of the near ends. Then a vertex can look its own arcs up.
+    void find_twins() {
+        std::vector<int> noted(edges_->size(), 0);
+        std::vector<int> sources(twin_.size());
+        for (int vertex = 0, arc = 0; vertex < edges_->size(); ++vertex) {
+            if (meter_->spend(1 + 2 * std::ssize((*edges_)[vertex]))) return;
+            for (const int other : (*edges_)[vertex]) {
+                const int place = edges_->start_of(other) + noted[other]++;
+                sources[place] = vertex;
+                twin_[place] = arc++;
+            }
+        }
+        std::vector<int>& arc_from = noted;
+        for (int vertex = 0; vertex < edges_->size() && !meter_->spend(1 + std::ssize((*edges_)[vertex])); ++vertex) {
+            int arc = edges_->start_of(vertex);
+            for (int place = arc; place < edges_->start_of(vertex + 1); ++place)
+                arc_from[sources[place]] = twin_[place];
+            for (const int other : (*edges_)[vertex]) twin_[arc++] = arc_from[other];
+        }
+    }
 
     void discharge(int vertex) {
         while (excess_[vertex] > 0 && label_[vertex] < edges_->size()) {
@@ -136,7 +152,7 @@ private:
 }  // namespace
 
 Flow maximum_flow(const Graph& graph, const std::vector<char>& is_left, Meter& meter) {
-    if (!meter.afford(8 * static_cast<std::uint64_t>(graph.extent() + graph.size()))) return {};
+    if (!meter.afford(12 * static_cast<std::uint64_t>(graph.extent() + graph.size()))) return {};
     // What cannot drain wanders long before it gives up, so the lighter side pours.
     Worth lead = 0;
     for (int vertex = 0; vertex < graph.size(); ++vertex)

@@ -89,7 +89,7 @@ Row& Program::add_row(std::span<const int> row_members, int limit) {
 Scale scale_of(const Graph& graph) {
     const auto mean = static_cast<int>(graph.total_worth() / std::max(graph.size(), 1));
     const int typical = std::max(mean, (graph.heaviest_weight() + 3) / 4);
-    return {Scale().parts / typical, typical};
+    return {std::max<std::int64_t>(Scale().parts / typical, 1), typical};
 }
 
 Program program_of(const Graph& graph, Meter& meter) {

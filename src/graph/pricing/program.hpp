@@ -30,7 +30,7 @@ struct Scale {
     /// The weight that a price of 1 stands for: about the mean, and at least a quarter of the heaviest.
     int typical = 1;
 
-    /// What a price of 1 is in parts: from 2^22 to 2^23.
+    /// What a price of 1 is in parts: from 2^22 to 2^23, or the typical weight if that is more.
     [[nodiscard]] std::int64_t price_unit() const noexcept { return parts * typical; }
 };
 

@@ -2,20 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <optional>
 #include <utility>
 
 #include "graph/pricing/program.hpp"
+#include "graph/strips/layout.hpp"
 #include "graph/strips/polish.hpp"
 #include "graph/strips/sweep.hpp"
 
 namespace fewest::graph {
 namespace {
 
-int span_of(const Graph& graph, std::int16_t Point::* axis) {
-    const auto [low, high] = std::minmax_element(graph.points.begin(), graph.points.end(),
-                                                 [&](Point a, Point b) { return a.*axis < b.*axis; });
+int span_of(const std::vector<Point>& points, std::int16_t Point::* axis) {
+    const auto [low, high] =
+        std::minmax_element(points.begin(), points.end(), [&](Point a, Point b) { return a.*axis < b.*axis; });
     return (*high).*axis - (*low).*axis + 1;
 }
 
@@ -40,24 +40,23 @@ void rebalance(Strips& strips, Incumbent& best, Meter& meter) {
 }  // namespace
 
 StripSearch::StripSearch(const Graph& graph, Meter& meter, int first_width)
-    : origins_(graph.size()),
-      typical_weight_(scale_of(graph).typical),
+    : typical_weight_(scale_of(graph).typical),
       width_(first_width),
       node_allowance_(std::min<std::int64_t>(std::int64_t{1500} * graph.size(), 1 << 25)) {
-    const bool turned = 4 * span_of(graph, &Point::column) > 5 * span_of(graph, &Point::row);
-    std::iota(origins_.begin(), origins_.end(), 0);
-    if (turned) {
-        std::stable_sort(origins_.begin(), origins_.end(),
-                         [&](int a, int b) { return graph.points[a].column < graph.points[b].column; });
+    std::vector<Point> points = graph.points.empty() ? points_by_distances(graph, meter) : graph.points;
+    is_exhausted_ = points.empty();
+    if (is_exhausted_) return;
+    if (4 * span_of(points, &Point::column) > 5 * span_of(points, &Point::row)) {
+        for (Point& point : points) std::swap(point.row, point.column);
     }
+    origins_ = in_reading_order(points);
     graph_ = Subgraphs(graph).induced_by(origins_, meter);
-    for (Point& point : graph_.points) {
-        if (turned) std::swap(point.row, point.column);
-    }
+    graph_.points.clear();
+    for (const int origin : origins_) graph_.points.push_back(points[origin]);
 }
 
 std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t memory, Meter& meter) {
-    if (out_of_memory_ || meter.stopped()) return std::nullopt;
+    if (is_exhausted_ || meter.stopped()) return std::nullopt;
     const std::int64_t most_nodes = nodes_within(memory);
     auto strips = Strips::build(graph_, width_, std::min(most_nodes, node_allowance_), meter);
     if (!strips) {
@@ -65,7 +64,7 @@ std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t me
         if (std::isinf(worth_) && width_ > 4) {
             width_ -= 2;
         } else {
-            out_of_memory_ = node_allowance_ >= most_nodes;
+            is_exhausted_ = node_allowance_ >= most_nodes;
             node_allowance_ = std::min(most_nodes, 4 * node_allowance_);
         }
         return std::nullopt;

@@ -17,7 +17,7 @@ class StripSearch {
 public:
     StripSearch(const Graph& graph, Meter& meter, int first_width = 6);
 
-    /// Runs the next round in at most `memory` bytes, unless it is out of memory already.
+    /// Runs the next round in at most `memory` bytes, unless it is exhausted.
     void widen(Incumbent& best, std::uint64_t memory, Meter& meter);
     /// The start of a round: its strips of `graph()`, certified. Nothing if they did not fit, or the meter
     /// stopped.
@@ -26,8 +26,8 @@ public:
     /// The graph in the order of the sweep, and what each of its vertices was.
     [[nodiscard]] const Graph& graph() const noexcept { return graph_; }
     [[nodiscard]] const Vertices& origins() const noexcept { return origins_; }
-    /// Whether the next strips are known not to fit.
-    [[nodiscard]] bool is_out_of_memory() const noexcept { return out_of_memory_; }
+    /// Whether the next strips are known not to fit, or the graph has no shape for any.
+    [[nodiscard]] bool is_exhausted() const noexcept { return is_exhausted_; }
     /// The last round's bound before joining, as a guide only.
     [[nodiscard]] double relaxed_worth() const noexcept { return worth_; }
 
@@ -47,7 +47,7 @@ private:
     std::int64_t node_allowance_;
     std::uint64_t least_beam_ = 64;
     double worth_ = std::numeric_limits<double>::infinity();
-    bool out_of_memory_ = false;
+    bool is_exhausted_ = false;
 };
 
 }  // namespace fewest::graph

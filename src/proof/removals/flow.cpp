@@ -15,7 +15,7 @@ public:
         first_arc_.push_back(0);
         for (int piece = 0; piece < pieces_; ++piece) {
             excess_.push_back(kept[piece] ? -model.weights[piece] : model.weights[piece]);
-            if (!kept[piece]) active_.push(piece);
+            if (excess_.back() > 0) active_.push(piece);
             for (const int other : model.graph.edges[piece]) {
                 if (kept[other] != kept[piece]) arcs_.push_back({other, 0, kept[other] ? unlimited : 0});
             }

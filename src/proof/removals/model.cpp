@@ -17,12 +17,20 @@ public:
 
     RemovalsModel build() {
         number_pieces();
-        add_pairs();
-        add_lines(0, 1, "QR");
-        add_lines(1, 1, "QB");
-        add_lines(1, -1, "QB");
-        add_lines(1, 0, "QR");
-        model_.graph.index_lines();
+        if (const Graph* const given = board_.graph()) {
+            add_edges(*given);
+        } else {
+            add_pairs();
+            add_lines(0, 1, "QR");
+            add_lines(1, 1, "QB");
+            add_lines(1, -1, "QB");
+            add_lines(1, 0, "QR");
+            model_.graph.index_lines();
+        }
+        model_.pairs_before.assign(1, 0);
+        for (int piece = 0; piece < pieces(); ++piece) {
+            model_.pairs_before.push_back(model_.pairs_before.back() + std::ssize(model_.later_neighbours(piece)));
+        }
         return std::move(model_);
     }
 
@@ -40,14 +48,17 @@ private:
 
     void number_pieces() {
         const auto weights = board_.weights();
+        model_.scale = board_.weight_scale();
+        model_.columns = board_.columns();
         for (int row = 0; row < board_.rows(); ++row) {
             for (int column = 0; column < board_.columns(); ++column) {
                 const Square square = board_.at(row, column);
                 const bool is_piece = square != Square::empty && square != Square::wall;
                 piece_at_.push_back(is_piece ? pieces() : square == Square::wall ? wall : nobody);
                 if (!is_piece) continue;
+                if (!board_.locked().empty() && board_.locked().at(row, column)) model_.locked.push_back(pieces());
                 kinds_.push_back(square);
-                model_.graph.points.push_back({static_cast<std::int16_t>(row), static_cast<std::int16_t>(column)});
+                model_.squares.push_back(row * board_.columns() + column);
                 model_.weights.push_back(weights.empty() ? 1 : weights[piece_at_.size() - 1]);
             }
             budget_.spend(2 * board_.columns());
@@ -60,8 +71,8 @@ private:
     void walk(int piece, int down, int right, int range, Visit visit) {
         const int rows = board_.rows();
         const int columns = board_.columns();
-        int row = model_.graph.points[piece].row;
-        int column = model_.graph.points[piece].column;
+        int row = model_.squares[piece] / columns;
+        int column = model_.squares[piece] % columns;
         for (int step = 0; step < range; ++step) {
             budget_.spend(2);
             row += down;
@@ -75,6 +86,16 @@ private:
             if (there == wall || there == piece) return;
             if (there != nobody) visit(there);
         }
+    }
+
+    void add_edges(const Graph& given) {
+        budget_.afford(8.0 * static_cast<double>(given.edges().size()));
+        model_.graph.edges = graph::Lists::gather(pieces(), [&](auto put) {
+            for (const auto& [low, high] : given.edges()) {
+                put(low, high);
+                put(high, low);
+            }
+        });
     }
 
     void add_pairs() {
@@ -96,12 +117,10 @@ private:
             budget_.afford(16.0 * static_cast<double>(targets.total()));
         }
         const graph::Lists attackers = targets.transposed(pieces());
-        model_.pairs_before.assign(1, 0);
         for (int piece = 0; piece < pieces(); ++piece) {
             list.assign(targets[piece].begin(), targets[piece].end());
             list.insert(list.end(), attackers[piece].begin(), attackers[piece].end());
             append_to(model_.graph.edges);
-            model_.pairs_before.push_back(model_.pairs_before.back() + std::ssize(model_.later_neighbours(piece)));
         }
     }
 
@@ -132,7 +151,9 @@ private:
 
 void write_opb(const RemovalsModel& model, Text& text) {
     const graph::Graph& graph = model.graph;
-    text << "* r3c5: the piece in row 3, column 5 stays.\nmin:";
+    text << "* r3c5: the piece in row 3, column 5 stays.\n";
+    if (model.scale.decimals != 0) text << "* A cost of 1 stands for " << Decimal{1, model.scale} << ".\n";
+    text << "min:";
     for (int piece = 0; piece < graph.size(); ++piece) text << ' ' << model.weights[piece] << " ~" << model.name(piece);
     text << " ;\n";
     for (int piece = 0; piece < graph.size(); ++piece) {
@@ -146,18 +167,23 @@ void write_opb(const RemovalsModel& model, Text& text) {
         for (const int piece : graph.bystanders(line)) text << "-1 " << model.name(piece) << ' ';
         text << ">= " << -factor << " ;\n";
     }
+    for (const int piece : model.locked) text << "1 " << model.name(piece) << " >= 1 ;\n";
 }
 
 // The variables count removals, since not every reader takes a constant in the objective.
 void write_lp(const RemovalsModel& model, Text& text) {
     const graph::Graph& graph = model.graph;
     const auto removed = [&](int piece) {
-        return SquareName{'x', graph.points[piece].row, '_', graph.points[piece].column};
+        return SquareName{'x', model.name(piece).row, '_', model.name(piece).column};
     };
     text << "\\ x3_5: the piece in row 3, column 5 is removed.\nMinimize\n cost:";
     LpTerms cost(text);
-    for (int piece = 0; piece < graph.size(); ++piece) cost.add(model.weights[piece], removed(piece));
-    text << "\nSubject To\n";
+    for (int piece = 0; piece < graph.size(); ++piece) cost.add(model.weights[piece], removed(piece), model.scale);
+    // Not every reader takes a model with no variable or no row.
+    text << (graph.size() == 0 ? " 0 unused" : "") << "\nSubject To\n";
+    if (graph.size() == 0) text << " unused >= 0\n";
+    if (graph.size() > 0 && model.rows() == 0) text << ' ' << removed(0) << " >= 0\n";
+    for (const int piece : model.locked) text << ' ' << removed(piece) << " = 0\n";
     for (int piece = 0; piece < graph.size(); ++piece) {
         for (const int other : model.later_neighbours(piece)) {
             text << ' ' << removed(piece) << " + " << removed(other) << " >= 1\n";
@@ -176,6 +202,7 @@ void write_lp(const RemovalsModel& model, Text& text) {
 }
 
 void write_dimacs(const RemovalsModel& model, Text& text) {
+    if (!model.locked.empty()) throw Obstacle("dimacs has no way to lock a piece; opb and lp have");
     const graph::Graph& graph = model.graph;
     graph::Marks seen(graph.size());
     const auto for_each_conflict = [&](auto visit) {
@@ -190,9 +217,10 @@ void write_dimacs(const RemovalsModel& model, Text& text) {
     for_each_conflict([&](int, int) { ++conflicts; });
     text << "c The pieces in reading order. Those that stay form an independent set.\n";
     text << "p edge " << graph.size() << ' ' << conflicts << '\n';
-    if (std::any_of(model.weights.begin(), model.weights.end(), [](std::int32_t weight) { return weight != 1; })) {
+    if (model.scale.decimals != 0 ||
+        std::any_of(model.weights.begin(), model.weights.end(), [](std::int32_t weight) { return weight != 1; })) {
         for (int piece = 0; piece < graph.size(); ++piece)
-            text << "n " << piece + 1 << ' ' << model.weights[piece] << '\n';
+            text << "n " << piece + 1 << ' ' << Decimal{model.weights[piece], model.scale} << '\n';
     }
     for_each_conflict([&](int first, int second) { text << "e " << first << ' ' << second << '\n'; });
 }

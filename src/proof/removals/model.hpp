@@ -18,12 +18,18 @@ struct RemovalsModel {
     /// A vertex a piece, in reading order. Each list of neighbours rises.
     graph::Graph graph;
     std::vector<std::int32_t> weights;
+    WeightScale scale;
+    /// Where each piece stands, counted row by row.
+    std::vector<int> squares;
+    int columns = 1;
+    /// The pieces that must stay. Their rows come last.
+    graph::Vertices locked;
     /// For each piece, the pairs of the pieces before it. A pair belongs to its earlier piece.
     std::vector<RowId> pairs_before;
 
     /// The variable that says that the piece stays.
     [[nodiscard]] SquareName name(int piece) const {
-        return {'r', graph.points[piece].row, 'c', graph.points[piece].column};
+        return {'r', squares[piece] / columns, 'c', squares[piece] % columns};
     }
     [[nodiscard]] std::span<const int> later_neighbours(int piece) const;
     /// `no_row` if only a line joins them.
@@ -31,7 +37,7 @@ struct RemovalsModel {
     [[nodiscard]] RowId line_row(int line) const { return pairs_before.back() + line + 1; }
     /// What a holder counts for in its line's row: as much as all the bystanders.
     [[nodiscard]] std::int64_t holder_factor(int line) const;
-    [[nodiscard]] RowId rows() const { return pairs_before.back() + graph.lines(); }
+    [[nodiscard]] RowId rows() const { return pairs_before.back() + graph.lines() + std::ssize(locked); }
 };
 
 [[nodiscard]] RemovalsModel model_of(const removals::Board& board, Budget& budget);

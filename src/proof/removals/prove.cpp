@@ -18,7 +18,7 @@ RowId bound_by_parts(const RemovalsModel& model, std::vector<bool> kept, Log& lo
     for (int piece = 0; piece < model.graph.size(); ++piece) {
         if (removals[piece] == no_row) {
             left.push_back(piece);
-        } else {
+        } else if (model.weights[piece] > 0) {
             terms.emplace_back(removals[piece], model.weights[piece]);
         }
     }
@@ -38,7 +38,7 @@ RowId bound_by_parts(const RemovalsModel& model, std::vector<bool> kept, Log& lo
         for (const int vertex : components[component]) {
             const int piece = pieces.emplace_back(left[vertex]);
             heaviest += kept[piece] ? model.weights[piece] : 0;
-            has_removal = has_removal || !kept[piece];
+            has_removal = has_removal || (!kept[piece] && model.weights[piece] > 0);
         }
         if (has_removal) terms.emplace_back(bound_by_search(model, pieces, graph_on(pieces), heaviest, log, budget), 1);
     }
@@ -53,13 +53,18 @@ RowId bound_by_parts(const RemovalsModel& model, std::vector<bool> kept, Log& lo
 }  // namespace
 
 void prove(const RemovalsModel& model, const Result& result, Text& text, Budget& budget) {
+    Log log(text, model.rows());
+    if (result.status == Status::unsolvable) {
+        // The locked pieces stay by propagation, and then two of them break a row.
+        text << "rup >= 1";
+        return log.conclude_unsolvable(log.end_step());
+    }
     std::vector<bool> kept;
     std::int64_t minimum = 0;
-    for (const graph::Point point : model.graph.points) {
-        kept.push_back(!result.solution.at(point.row, point.column));
+    for (const int square : model.squares) {
+        kept.push_back(!result.solution.at(square / model.columns, square % model.columns));
         minimum += kept.back() ? 0 : model.weights[kept.size() - 1];
     }
-    Log log(text, model.rows());
     RowId bound = minimum > 0 ? bound_by_flow(model, kept, log, budget) : no_row;
     if (minimum > 0 && bound == no_row) bound = bound_by_parts(model, kept, log, budget);
     log.conclude(minimum, bound, [&] {

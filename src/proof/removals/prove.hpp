@@ -5,7 +5,7 @@
 
 namespace fewest::proof {
 
-/// `result` has been replayed, and is optimal.
+/// `result` has been replayed, and is optimal or unsolvable.
 void prove(const RemovalsModel& model, const Result& result, Text& text, Budget& budget);
 
 }  // namespace fewest::proof

@@ -1,19 +1,20 @@
 #include "proof/removals/swaps.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace fewest::proof {
 namespace {
 
 class Swapper {
 public:
-    Swapper(const RemovalsModel& model, std::vector<bool>& kept, Log& log, Budget& budget)
+    Swapper(const RemovalsModel& model, std::vector<RowId> removals, std::vector<bool>& kept, Log& log, Budget& budget)
         : model_(model),
           kept_(kept),
           log_(log),
           budget_(budget),
           edges_(graph::expanded(model.graph).edges),
-          removals_(kept.size(), no_row),
+          removals_(std::move(removals)),
           near_(edges_.size()),
           attacker_(kept.size()) {}
 
@@ -119,12 +120,21 @@ private:
 }  // namespace
 
 std::vector<RowId> remove_by_swaps(const RemovalsModel& model, std::vector<bool>& kept, Log& log, Budget& budget) {
+    std::vector<RowId> removals(kept.size(), no_row);
+    for (const int locked : model.locked) {
+        model.graph.for_each_neighbour(locked, [&](int piece) {
+            budget.spend(1);
+            if (removals[piece] != no_row) return;
+            log.text() << "rup 1 ~" << model.name(piece) << " >= 1";
+            removals[piece] = log.end_step();
+        });
+    }
     // Among many conflicts a swap is costly to look for, and hardly ever found.
     constexpr std::int64_t most_conflicts_a_piece = 40;
     if (model.graph.expanded_extent() <= most_conflicts_a_piece * model.graph.size()) {
-        return Swapper(model, kept, log, budget).run();
+        return Swapper(model, std::move(removals), kept, log, budget).run();
     }
-    return std::vector<RowId>(kept.size(), no_row);
+    return removals;
 }
 
 }  // namespace fewest::proof
