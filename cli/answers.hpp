@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <fewest/draw.hpp>
 
 #include "certificate.hpp"
+#include "io/whole_file.hpp"
 #include "picture.hpp"
 #include "puzzles.hpp"
 #include "search.hpp"
@@ -21,6 +23,16 @@ Exit answer_boards(const Settings& settings, Answer answer) {
     const Puzzle puzzle(settings);
     std::optional<Pictures> pictures;
     if (settings.picture) pictures.emplace(*settings.picture, settings);
+    std::vector<std::string> inputs = settings.files;
+    inputs.insert(inputs.end(), {settings.goal_file.value_or(""), settings.weights_file.value_or("")});
+    OutputNames names(inputs);
+    const auto claim_files_of = [&](std::int64_t number) {
+        if (pictures) names.claim("--picture", pictures->path_of(number));
+        if (!settings.proof) return;
+        for (const std::string& path : certificate_paths(*settings.proof, number)) names.claim("--proof", path);
+    };
+    if (!settings.limits.checkpoint.empty()) names.claim("--checkpoint", settings.limits.checkpoint);
+    claim_files_of(1);
     Search search(settings);
     typename Puzzle::Level level;
     Origin origin{.number = 0};
@@ -35,8 +47,10 @@ Exit answer_boards(const Settings& settings, Answer answer) {
                               fmt::format("{}:{}:1: found a second board, expected only one with --checkpoint",
                                           file.name(), level.line));
             }
+            if (origin.number > 1) claim_files_of(origin.number);
             if (pictures) pictures->require_fit(origin.number, {level.board.rows(), level.board.columns()});
             const Result result = answer(level, origin, search, code);
+            search.report_failed_save();
             if (pictures) {
                 const std::string line = settings.hide_solution ? "" : Puzzle::answer_line(result);
                 const std::string title = level.name + (level.name.empty() || line.empty() ? "" : ": ") + line;
@@ -49,7 +63,7 @@ Exit answer_boards(const Settings& settings, Answer answer) {
             if (interrupted()) return Exit::interrupted;
         }
     }
-    return code;
+    return search.failed_to_save() ? Exit::failed : code;
 }
 
 }  // namespace fewest::cli

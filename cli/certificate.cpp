@@ -2,8 +2,9 @@
 
 #include <unistd.h>
 
-#include <cstdio>
+#include <fewest/whole_file.hpp>
 
+#include "io/interrupt.hpp"
 #include "io/output.hpp"
 #include "io/text.hpp"
 #include "io/whole_file.hpp"
@@ -16,9 +17,7 @@ bool certify_to_files(const std::string& name, std::int64_t number, const Board&
                       const Options& limits) {
     // The answer must not wait for its certificate.
     standard_output().flush();
-    const std::string stem = number == 1 ? name : fmt::format("{}-{}", name, number);
-    const std::string model_path = stem + ".opb";
-    const std::string proof_path = stem + ".pbp";
+    const auto [model_path, proof_path] = certificate_paths(name, number);
     const Certificate certificate = certify(board, result, limits);
     if (certificate.stop_reason != StopReason::none) {
         const bool is_stale = access(proof_path.c_str(), F_OK) == 0;
@@ -26,18 +25,21 @@ bool certify_to_files(const std::string& name, std::int64_t number, const Board&
                          is_stale ? fmt::format(". {} is from an earlier run", printable(proof_path)) : ""));
         return false;
     }
-    write_whole_file(model_path, [&](Output& output) { output.write(certificate.model); });
-    try {
-        write_whole_file(proof_path, [&](Output& output) { output.write(certificate.proof); });
-    } catch (const Failure&) {
-        // A model alone is half a certificate.
-        std::remove(model_path.c_str());
-        throw;
-    }
+    // Both are written before either appears, so a full disk leaves an earlier pair as it was.
+    WholeFile model(model_path);
+    const DeleteOnSignal unfinished(model.draft());
+    model.write(certificate.model);
+    write_whole_file(proof_path, [&](const Sink& sink) { sink(certificate.proof); });
+    model.commit(false);
     return true;
 }
 
 }  // namespace
+
+std::array<std::string, 2> certificate_paths(const std::string& name, std::int64_t number) {
+    const std::string stem = number == 1 ? name : fmt::format("{}-{}", name, number);
+    return {stem + ".opb", stem + ".pbp"};
+}
 
 bool write_certificate(const std::string& name, std::int64_t number, const taps::Board& board, const Result& result,
                        const Options& limits) {

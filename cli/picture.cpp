@@ -1,11 +1,8 @@
 #include "picture.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <filesystem>
 
+#include "io/output.hpp"
 #include "io/png_output.hpp"
 #include "io/text.hpp"
 #include "io/whole_file.hpp"
@@ -20,8 +17,8 @@ std::uint64_t with_each_byte_reversed(std::uint64_t word) {
     return (word & 0x5555555555555555U) << 1U | ((word >> 1U) & 0x5555555555555555U);
 }
 
-void write_pbm(Output& output, const Grid& grid) {
-    output.print("P4\n{} {}\n", grid.columns(), grid.rows());
+void write_pbm(const Sink& sink, const Grid& grid) {
+    sink(fmt::format("P4\n{} {}\n", grid.columns(), grid.rows()));
     std::string bytes(grid.row_bits(0).size_bytes(), '\0');
     for (int row = 0; row < grid.rows(); ++row) {
         auto byte = bytes.begin();
@@ -29,7 +26,7 @@ void write_pbm(Output& output, const Grid& grid) {
             const std::uint64_t reversed = with_each_byte_reversed(word);
             for (unsigned bit = 0; bit < 64; bit += 8) *byte++ = static_cast<char>(reversed >> bit);
         }
-        output.write(std::string_view(bytes).substr(0, (grid.columns() + 7) / 8));
+        sink(std::string_view(bytes).substr(0, (grid.columns() + 7) / 8));
     }
 }
 
@@ -38,8 +35,7 @@ void write_pbm(Output& output, const Grid& grid) {
 Pictures::Pictures(const std::string& path, const Settings& settings)
     : stem_(path.substr(0, path.size() - std::min<std::size_t>(path.size(), 4))),
       ending_(path.substr(stem_.size())),
-      format_(lower_case(ending_)),
-      inputs_(settings.files) {
+      format_(lower_case(ending_)) {
     const bool taps = settings.of_taps;
     if (format_ != ".svg" && format_ != ".png" && !(taps && format_ == ".pbm")) {
         throw bad_usage(fmt::format("--picture: found {}, expected a name that ends in {}", in_quotes(path),
@@ -48,11 +44,6 @@ Pictures::Pictures(const std::string& path, const Settings& settings)
     if (format_ == ".pbm" && settings.hide_solution) {
         throw bad_usage("found --hide-solution with .pbm, which holds only the solution; expected .svg or .png");
     }
-    inputs_.insert(inputs_.end(), {settings.goal_file.value_or(""), settings.weights_file.value_or("")});
-    const std::string first = path_of(1);
-    refuse_if_input(first);
-    const std::filesystem::path folder = std::filesystem::path(first).parent_path() / ".";
-    if (access(first.c_str(), W_OK) != 0 && access(folder.c_str(), W_OK) != 0) throw system_failure("write", first);
 }
 
 std::string Pictures::path_of(std::int64_t number) const {
@@ -73,19 +64,6 @@ void Pictures::require_fit(std::int64_t number, Size board) const {
                     board.rows, board.columns, number));
 }
 
-void Pictures::refuse_if_input(const std::string& path) const {
-    struct stat picture{};
-    if (stat(path.c_str(), &picture) != 0) return;
-    for (const std::string& name : inputs_) {
-        struct stat input{};
-        const bool exists = (name == "-" ? fstat(STDIN_FILENO, &input) : stat(name.c_str(), &input)) == 0;
-        if (exists && input.st_dev == picture.st_dev && input.st_ino == picture.st_ino) {
-            throw bad_usage(fmt::format("--picture: {} is an input, and would be overwritten; choose another name",
-                                        printable(path)));
-        }
-    }
-}
-
 void Pictures::write(std::int64_t number, const Drawing& drawing) const {
     const std::string path = path_of(number);
     if (format_ == ".pbm" && (drawing.result->solution.empty() || !drawing.result->digits.empty())) {
@@ -93,12 +71,11 @@ void Pictures::write(std::int64_t number, const Drawing& drawing) const {
                          drawing.result->solution.empty() ? "no solution" : "more than two colours", printable(path)));
         return;
     }
-    refuse_if_input(path);
     standard_output().flush();
-    write_whole_file(path, [&](Output& output) {
-        if (format_ == ".svg") write_svg(output.sink(), drawing);
-        if (format_ == ".png") write_png(output, drawing);
-        if (format_ == ".pbm") write_pbm(output, drawing.result->solution);
+    write_whole_file(path, [&](const Sink& sink) {
+        if (format_ == ".svg") write_svg(sink, drawing);
+        if (format_ == ".png") write_png(sink, drawing);
+        if (format_ == ".pbm") write_pbm(sink, drawing.result->solution);
     });
 }
 

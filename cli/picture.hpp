@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include <fewest/draw.hpp>
 
@@ -19,16 +18,13 @@ public:
     /// The same for a board that is too large for the format.
     void require_fit(std::int64_t number, Size board) const;
     void write(std::int64_t number, const Drawing& drawing) const;
-
-private:
     /// The number takes the place of %d or %03d. Without one, board 2 goes to NAME-2.svg, and so on.
     [[nodiscard]] std::string path_of(std::int64_t number) const;
-    void refuse_if_input(const std::string& path) const;
 
+private:
     std::string stem_;
     std::string ending_;
     std::string format_;
-    std::vector<std::string> inputs_;
 };
 
 }  // namespace fewest::cli

@@ -36,6 +36,10 @@ Search::Search(const Settings& settings)
       generating_(settings.command == run_generate),
       on_terminal_(isatty(STDERR_FILENO) != 0) {
     options_.stop = [this] { return poll(); };
+    options_.on_failed_save = [this](const std::system_error& error) {
+        save_failure_ = error.what();
+        failed_to_save_ = true;
+    };
     options_.progress = [this](const Progress& bounds) {
         time_left_ = bounds.time_left;
         if (on_terminal_) show_progress(bounds);
@@ -63,7 +67,13 @@ bool Search::poll() {
         standard_output().flush();
         last_flush_ = now;
     }
+    report_failed_save();
     return interrupted();
+}
+
+void Search::note_save_failure() {
+    erase_progress();
+    note("fewest: " + printable(std::exchange(save_failure_, {})));
 }
 
 void Search::show_progress(const Progress& bounds) {

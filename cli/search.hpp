@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include <fewest/result.hpp>
@@ -44,6 +45,11 @@ public:
     /// Says on standard error why the work on the latest board ended before its `aim`.
     void explain_stop(StopReason reason, std::string_view aim = "a proof") const;
     void erase_progress() noexcept;
+    /// Says on standard error, after the answers so far, why a save has failed since the last call, if one has.
+    void report_failed_save() {
+        if (!save_failure_.empty()) note_save_failure();
+    }
+    [[nodiscard]] bool failed_to_save() const noexcept { return failed_to_save_; }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -51,6 +57,7 @@ private:
 
     void start_clock();
     bool poll();
+    void note_save_failure();
     void show_progress(const Progress& bounds);
 
     OnInterrupt print_before_ending_{OnInterrupt::wait};
@@ -64,6 +71,8 @@ private:
     Clock::time_point last_flush_;
     Clock::time_point last_progress_;
     std::size_t progress_width_ = 0;
+    std::string save_failure_;
+    bool failed_to_save_ = false;
 };
 
 }  // namespace fewest::cli

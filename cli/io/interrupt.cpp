@@ -6,8 +6,7 @@
 #include <csignal>
 #include <cstdint>
 #include <ctime>
-
-#include "failure.hpp"
+#include <utility>
 
 namespace fewest::cli {
 namespace {
@@ -18,14 +17,12 @@ constexpr std::int64_t never = -1;
 
 std::atomic<std::int64_t> first_interrupt = never;
 std::atomic<OnInterrupt::Action> interrupt_action = OnInterrupt::end;
-std::atomic<const char*> unfinished_file = nullptr;
+std::atomic<const DeleteOnSignal*> unfinished_files = nullptr;
 
-/// The signal to end by, or 0 for the exit code.
-std::atomic<int> fatal_signal = 0;
+std::atomic<int> fatal_signal = SIGINT;
 
-void on_interrupt(int signal, siginfo_t* origin, void* /*context*/) {
-    const bool typed = origin->si_code != SI_USER && origin->si_pid == 0;
-    if (signal != SIGINT || typed) fatal_signal = signal;
+void on_interrupt(int signal) {
+    fatal_signal = signal;
     timespec clock{};
     clock_gettime(CLOCK_MONOTONIC, &clock);
     const std::int64_t now = std::int64_t{clock.tv_sec} * 1000 + clock.tv_nsec / 1'000'000;
@@ -38,8 +35,8 @@ void on_interrupt(int signal, siginfo_t* origin, void* /*context*/) {
 
 void handle_signals() {
     struct sigaction action{};
-    action.sa_sigaction = on_interrupt;
-    action.sa_flags = SA_RESTART | SA_SIGINFO | SA_NODEFER;
+    action.sa_handler = on_interrupt;
+    action.sa_flags = SA_RESTART | SA_NODEFER;
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         // Under nohup, or in the background of a script, some are ignored from the start.
         struct sigaction before{};
@@ -53,12 +50,13 @@ void handle_signals() {
 bool interrupted() noexcept { return first_interrupt != never; }
 
 void end_interrupted() noexcept {
-    if (const char* path = unfinished_file.load()) unlink(path);
-    if (const int signal = fatal_signal; signal != 0) {
-        std::signal(signal, SIG_DFL);
-        std::raise(signal);
-    }
-    _exit(static_cast<int>(Exit::interrupted));
+    for (const DeleteOnSignal* file = unfinished_files; file != nullptr; file = file->outer_)
+        unlink(file->path_.c_str());
+    const int signal = fatal_signal;
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+    // The first process of a container outlives its own signals.
+    _exit(128 + signal);
 }
 
 OnInterrupt::OnInterrupt(Action action) noexcept : outer_(interrupt_action.exchange(action)) {
@@ -67,6 +65,10 @@ OnInterrupt::OnInterrupt(Action action) noexcept : outer_(interrupt_action.excha
 
 OnInterrupt::~OnInterrupt() { interrupt_action = outer_; }
 
-void delete_on_signal(const char* path) noexcept { unfinished_file = path; }
+DeleteOnSignal::DeleteOnSignal(std::string path) : path_(std::move(path)), outer_(unfinished_files) {
+    unfinished_files = this;
+}
+
+DeleteOnSignal::~DeleteOnSignal() { unfinished_files = outer_; }
 
 }  // namespace fewest::cli

@@ -2,6 +2,8 @@
 // always does.
 #pragma once
 
+#include <string>
+
 namespace fewest::cli {
 
 /// Also turns a broken pipe and a file size limit from signals into failed writes.
@@ -9,8 +11,7 @@ void handle_signals();
 
 /// Whether one is waiting to be obeyed.
 bool interrupted() noexcept;
-/// Ends the program as the signal asks: by that signal, so that a shell sees it and leaves its loop, or with code 130
-/// for a SIGINT that another program sent.
+/// Ends the program by that signal, so that a shell sees it and leaves its loop.
 [[noreturn]] void end_interrupted() noexcept;
 
 /// While this lives, the first signal either waits for `interrupted` to be asked, or ends the program.
@@ -26,7 +27,19 @@ private:
     Action outer_;
 };
 
-/// Names the file to delete if a signal ends the program; null for none.
-void delete_on_signal(const char* path) noexcept;
+/// While this lives, a signal that ends the program deletes the file.
+class DeleteOnSignal {
+public:
+    explicit DeleteOnSignal(std::string path);
+    DeleteOnSignal(const DeleteOnSignal&) = delete;
+    DeleteOnSignal& operator=(const DeleteOnSignal&) = delete;
+    ~DeleteOnSignal();
+
+private:
+    friend void end_interrupted() noexcept;
+
+    std::string path_;
+    const DeleteOnSignal* outer_;
+};
 
 }  // namespace fewest::cli

@@ -23,12 +23,29 @@ struct Pass {
 constexpr std::array<Pass, 7> interlace_passes{
     {{0, 8, 0, 8}, {0, 8, 4, 8}, {4, 8, 0, 4}, {0, 4, 2, 4}, {2, 4, 0, 2}, {0, 2, 1, 2}, {1, 2, 0, 1}}};
 
+bool fill_from(const Source& input, std::span<char> wanted) {
+    while (!wanted.empty()) {
+        const std::size_t got = input(wanted);
+        if (got == 0) return false;
+        wanted = wanted.subspan(got);
+    }
+    return true;
+}
+
+bool another_png_starts(const Source& input) {
+    std::string start(png_start.size(), '\0');
+    return fill_from(input, start) && start == png_start;
+}
+
 class PngDecoder {
 public:
-    explicit PngDecoder(Input& input)
+    /// The first four bytes have been read already if `is_sequel`.
+    PngDecoder(const Source& input, bool is_sequel)
         : input_(&input),
           png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, &guard_, PngGuard::on_error, PngGuard::on_warning)),
-          info_(png_create_info_struct(png_)) {}
+          info_(png_create_info_struct(png_)) {
+        if (is_sequel) png_set_sig_bytes(png_, png_start.size());
+    }
     PngDecoder(const PngDecoder&) = delete;
     PngDecoder& operator=(const PngDecoder&) = delete;
     ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
@@ -54,11 +71,8 @@ private:
     static void supply(png_structp png, png_bytep bytes, std::size_t size) {
         PngGuard::called_back(png, [&] {
             const auto& decoder = *static_cast<PngDecoder*>(png_get_io_ptr(png));
-            for (std::span<char> wanted(reinterpret_cast<char*>(bytes), size); !wanted.empty();) {
-                const std::size_t got = decoder.input_->read(wanted);
-                if (got == 0) throw decoder.damaged("it ends too soon");
-                wanted = wanted.subspan(got);
-            }
+            if (!fill_from(*decoder.input_, {reinterpret_cast<char*>(bytes), size}))
+                throw decoder.damaged("it ends too soon");
         });
     }
 
@@ -119,7 +133,7 @@ private:
         }
     }
 
-    Input* input_;
+    const Source* input_;
     PngGuard guard_;
     png_structp png_;
     png_infop info_;
@@ -133,20 +147,19 @@ private:
 
 }  // namespace
 
-bool holds_png(Input& input) { return input.continues_with("\x89PNG"); }
-
-Source png_as_pbm(Input& input) {
-    return
-        [&input, decoder = std::make_shared<PngDecoder>(input), part = std::string()](std::span<char> buffer) mutable {
-            if (part.empty()) part = decoder->next_part();
-            if (part.empty() && holds_png(input)) {
-                decoder = std::make_shared<PngDecoder>(input);
-                part = decoder->next_part();
-            }
-            const std::size_t size = part.copy(buffer.data(), buffer.size());
-            part.erase(0, size);
-            return size;
-        };
+Source png_as_pbm(Source pngs) {
+    const auto input = std::make_shared<Source>(std::move(pngs));
+    return [input, decoder = std::make_shared<PngDecoder>(*input, false),
+            part = std::string()](std::span<char> buffer) mutable {
+        if (part.empty() && decoder) part = decoder->next_part();
+        if (part.empty() && decoder) {
+            decoder = another_png_starts(*input) ? std::make_shared<PngDecoder>(*input, true) : nullptr;
+            if (decoder) part = decoder->next_part();
+        }
+        const std::size_t size = part.copy(buffer.data(), buffer.size());
+        part.erase(0, size);
+        return size;
+    };
 }
 
 }  // namespace fewest::cli

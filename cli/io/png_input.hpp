@@ -7,10 +7,13 @@
 
 namespace fewest::cli {
 
-bool holds_png(Input& input);
+inline constexpr std::string_view png_start = "\x89PNG";
 
-/// The bytes of a binary PBM for each PNG in the input, each decoded when it is asked for.
-/// The source throws InputError, whose line and column are those of a pixel. `input` must outlive it.
-Source png_as_pbm(Input& input);
+/// The bytes of a binary PBM for each PNG in `pngs`, each decoded when it is asked for.
+/// The source throws InputError, whose line and column are those of a pixel.
+Source png_as_pbm(Source pngs);
+
+inline bool holds_png(Input& input) { return input.continues_with(png_start); }
+inline Source png_as_pbm(Input& input) { return png_as_pbm(input.source()); }
 
 }  // namespace fewest::cli

@@ -11,8 +11,8 @@ namespace {
 
 class PngEncoder {
 public:
-    explicit PngEncoder(Output& output)
-        : output_(&output),
+    explicit PngEncoder(const Sink& sink)
+        : sink_(&sink),
           png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, &guard_, PngGuard::on_error, PngGuard::on_warning)),
           info_(png_create_info_struct(png_)) {}
     PngEncoder(const PngEncoder&) = delete;
@@ -28,7 +28,7 @@ public:
         }
         if (info_ == nullptr) throw std::bad_alloc();
         call([&] {
-            png_set_write_fn(png_, output_, deliver, [](png_structp /*png*/) {});
+            png_set_write_fn(png_, this, deliver, [](png_structp /*png*/) {});
             png_set_IHDR(png_, info_, format.width, format.height, palette.empty() ? 8 : 4,
                          palette.empty() ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
                          PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
@@ -55,11 +55,12 @@ private:
     }
 
     static void deliver(png_structp png, png_bytep bytes, std::size_t size) {
-        PngGuard::called_back(
-            png, [&] { static_cast<Output*>(png_get_io_ptr(png))->write({reinterpret_cast<char*>(bytes), size}); });
+        PngGuard::called_back(png, [&] {
+            (*static_cast<PngEncoder*>(png_get_io_ptr(png))->sink_)({reinterpret_cast<char*>(bytes), size});
+        });
     }
 
-    Output* output_;
+    const Sink* sink_;
     PngGuard guard_;
     png_structp png_;
     png_infop info_;
@@ -67,8 +68,8 @@ private:
 
 }  // namespace
 
-void write_png(Output& output, const Drawing& drawing) {
-    PngEncoder encoder(output);
+void write_png(const Sink& sink, const Drawing& drawing) {
+    PngEncoder encoder(sink);
     write_pixels([&](const PixelFormat& format) { encoder.start(format); },
                  [&](std::span<const std::uint8_t> pixels) { encoder.write_row(pixels); }, drawing);
     encoder.finish();

@@ -3,10 +3,8 @@
 
 #include <fewest/draw.hpp>
 
-#include "io/output.hpp"
-
 namespace fewest::cli {
 
-void write_png(Output& output, const Drawing& drawing);
+void write_png(const Sink& sink, const Drawing& drawing);
 
 }  // namespace fewest::cli

@@ -1,80 +1,73 @@
 #include "io/whole_file.hpp"
 
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
 #include <filesystem>
-#include <utility>
+
+#include <fewest/whole_file.hpp>
 
 #include "io/interrupt.hpp"
+#include "io/output.hpp"
+#include "io/text.hpp"
 
 namespace fewest::cli {
 namespace {
 
-// An open file, and its name for as long as it must be deleted on failure.
-struct Draft {
-    int descriptor = -1;
-    std::string path;
-
-    Draft() = default;
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft() {
-        if (descriptor >= 0) close(descriptor);
-        if (!path.empty()) unlink(path.c_str());
-        delete_on_signal(nullptr);
-    }
-};
-
-// The file need not exist yet.
-std::filesystem::path end_of_links(const std::string& path) {
-    constexpr int most_links = 40;
-    std::filesystem::path end = path;
-    std::error_code unreadable;
-    for (int links = 0; std::filesystem::is_symlink(end, unreadable); ++links) {
-        errno = ELOOP;
-        if (links == most_links) throw system_failure("write", path);
-        end = end.parent_path() / std::filesystem::read_symlink(end);
-    }
-    return end;
-}
-
-mode_t mode_of_new_files() {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
+std::string identity_of(const struct stat& file) { return fmt::format("{}:{}", file.st_dev, file.st_ino); }
 
 }  // namespace
 
-void write_whole_file(const std::string& path, const std::function<void(Output&)>& fill) {
-    struct stat old{};
-    const bool exists = stat(path.c_str(), &old) == 0;
-    // Renaming would replace a pipe or a device instead of writing to it, and a link instead of its file.
-    const bool in_place = exists && !S_ISREG(old.st_mode);
-    const std::filesystem::path target = in_place ? std::filesystem::path(path) : end_of_links(path);
-    if (exists && access(path.c_str(), W_OK) != 0) throw system_failure("write", path);
+void write_whole_file(const std::string& path, const std::function<void(const Sink&)>& fill) {
+    WholeFile file(path);
+    const DeleteOnSignal unfinished(file.draft());
+    std::string buffer;
+    fill([&](std::string_view bytes) {
+        constexpr std::size_t block = 1U << 16U;
+        if (buffer.size() + bytes.size() <= block) {
+            buffer += bytes;
+            return;
+        }
+        file.write(buffer);
+        file.write(bytes);
+        buffer.clear();
+    });
+    file.write(buffer);
+    // These files can be made again, and a pack of pictures must not wait for the disk once a level.
+    file.commit(false);
+}
 
-    Draft draft;
-    std::string name = target.parent_path() / ".fewest-XXXXXX";
-    draft.descriptor = in_place ? open(path.c_str(), O_WRONLY | O_CLOEXEC) : mkstemp(name.data());
-    if (draft.descriptor < 0) throw system_failure("write", path);
-    if (!in_place) {
-        draft.path = std::move(name);
-        delete_on_signal(draft.path.c_str());
-        fchmod(draft.descriptor, exists ? old.st_mode & 0777 : mode_of_new_files());
+OutputNames::OutputNames(const std::vector<std::string>& inputs) {
+    struct stat file{};
+    for (const std::string& name : inputs) {
+        if ((name == "-" ? fstat(STDIN_FILENO, &file) : stat(name.c_str(), &file)) != 0) continue;
+        uses_.emplace(identity_of(file), "an input");
     }
+    if (fstat(STDOUT_FILENO, &file) == 0) uses_.emplace(identity_of(file), "standard output");
+    if (fstat(STDERR_FILENO, &file) == 0) uses_.emplace(identity_of(file), "standard error");
+}
 
-    Output output(draft.descriptor, path);
-    fill(output);
-    output.flush();
-    if (close(std::exchange(draft.descriptor, -1)) != 0) throw system_failure("write", path);
-    if (!in_place && std::rename(draft.path.c_str(), target.c_str()) != 0) throw system_failure("write", path);
-    delete_on_signal(nullptr);
-    draft.path.clear();
+void OutputNames::claim(std::string_view option, const std::string& path) {
+    struct stat file{};
+    const bool exists = stat(path.c_str(), &file) == 0;
+    // A pipe or a device is written to, not replaced.
+    if (exists && !S_ISREG(file.st_mode)) return;
+    const std::filesystem::path target = WholeFile::target_of(path);
+    const std::filesystem::path folder = target.parent_path() / ".";
+    struct stat parent{};
+    const bool writable = stat(folder.c_str(), &parent) == 0 && access(folder.c_str(), W_OK) == 0 &&
+                          (!exists || access(path.c_str(), W_OK) == 0);
+    const int reason = errno;
+    const std::string place = identity_of(parent) + '/' + target.filename().string();
+    for (const std::string& key : {exists ? identity_of(file) : place, place}) {
+        if (const auto use = uses_.find(key); use != uses_.end()) {
+            throw bad_usage(fmt::format("{}: {} is {}, and would be overwritten; choose another name", option,
+                                        printable(path), use->second));
+        }
+    }
+    errno = reason;
+    if (!writable) throw system_failure("write", path);
+    uses_.emplace(place, fmt::format("a file of {}", option));
 }
 
 }  // namespace fewest::cli

@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include <fewest/grid.hpp>
@@ -38,13 +39,19 @@ struct Options {
     /// Told both bounds when they change, and about ten times a second in between.
     std::function<void(const Progress&)> progress = nullptr;
     /// A file in which the search is saved once a minute and when it ends, and from which it goes on if that exists.
-    /// One that is damaged or is another board's throws std::invalid_argument; a failure to write, std::system_error.
+    /// One that is damaged, another board's or in use throws std::invalid_argument; a failure to write,
+    /// std::system_error.
     std::string checkpoint{};
     /// Runs the long methods elsewhere: see tasks.hpp. It must outlive the search.
     Cluster* cluster = nullptr;
     /// Told the first solution of a long search and then better ones, replayed, at most ten times a second.
     std::function<void(const Result&)> on_better = nullptr;
+    /// Told of each save that fails once the search has begun, which then goes on to its answer in place of throwing.
+    std::function<void(const std::system_error&)> on_failed_save = nullptr;
 };
+
+/// For `Options::threads`: the cores that this process may use, within its container's quota.
+[[nodiscard]] int default_threads();
 
 enum class Status : std::uint8_t {
     optimal,     ///< `count` is the proven minimum.
@@ -68,8 +75,8 @@ struct Result {
     std::int64_t lower_bound = 0;
     /// The tiles to tap or the pieces to remove; empty for an unsolvable board.
     Grid solution{};
-    /// Empty unless unsolvable. For taps, tiles of which every tap flips an even number while an odd number must change.
-    /// For removals, two locked pieces in conflict.
+    /// Empty unless unsolvable. For taps, tiles of which every tap flips an even number while an odd number must
+    /// change. For removals, two locked pieces in conflict.
     Grid witness{};
     StopReason stop_reason = StopReason::none;
     /// Only under weights, when `status` speaks of them: the cost of `solution`, and one that no solution is below.

@@ -3,6 +3,7 @@
 import threading
 import time
 import warnings
+from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, cast
 
@@ -19,6 +20,8 @@ __all__ = ["DaskCluster"]
 _SECONDS_A_WAIT = 0.05
 _SECONDS_BETWEEN_LOOKS = 0.001
 _SECONDS_BETWEEN_HEAD_COUNTS = 1.0
+# Dask gives a task up once a few workers have died under it. That may be bad luck, or the task may be what kills them.
+_MOST_SENDINGS = 4
 
 
 class _Tables:
@@ -44,6 +47,14 @@ def fewest_task(tables: _Tables, task: bytes) -> bytes:
     return tables.run(task)
 
 
+@dataclass
+class _Task:
+    ticket: int
+    plan: bytes
+    tables: bytes
+    sendings: int = 0
+
+
 class DaskCluster:
     """What `solve` makes of its `client`. The members are those of `fewest::Cluster`."""
 
@@ -52,8 +63,9 @@ class DaskCluster:
             raise TypeError(f"found {type(client).__name__} as client, expected a distributed.Client")
         self._client = cast(Any, client)
         self._arrivals = cast(Any, distributed.as_completed)(loop=client.loop, with_results=True)
-        self._tickets: dict[Any, int] = {}
-        self._tables: Any = None
+        self._under_way: dict[Any, _Task] = {}
+        self._tables = b""
+        self._shared: Any = None
         self._slots = 0
         self._next_head_count = 0.0
 
@@ -63,10 +75,10 @@ class DaskCluster:
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        if self._tickets and self._client.status == "running":
-            self._client.cancel(list(self._tickets))
-        self._tickets.clear()
-        self._tables = None
+        if self._under_way and self._client.status == "running":
+            self._client.cancel(list(self._under_way))
+        self._under_way.clear()
+        self._shared = None
 
     def slots(self) -> int:
         if time.monotonic() >= self._next_head_count:
@@ -75,17 +87,17 @@ class DaskCluster:
         return self._slots
 
     def share(self, tables: bytes) -> None:
+        self._tables = tables
         # Scattered data would be lost with its worker, while the scheduler keeps what a task is made from.
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
-            self._tables = self._client.submit(_Tables, tables, pure=False)
+            self._shared = self._client.submit(_Tables, tables, pure=False)
 
     def submit(self, ticket: int, task: bytes) -> None:
-        future = self._client.submit(fewest_task, self._tables, task, pure=False)
-        self._tickets[future] = ticket
-        self._arrivals.add(future)
+        self._send(_Task(ticket, task, self._tables))
 
     def collect(self) -> list[tuple[int, bytes | None]]:
+        self._repeat_failures()
         deadline = time.monotonic() + _SECONDS_A_WAIT
         while not self._arrivals.has_ready():
             if time.monotonic() >= deadline:
@@ -93,7 +105,30 @@ class DaskCluster:
             time.sleep(_SECONDS_BETWEEN_LOOKS)
         replies: list[tuple[int, bytes | None]] = []
         for future, answer in self._arrivals.next_batch(block=False):
-            if isinstance(answer, BaseException):  # The user has cancelled it, or restarted the cluster.
-                raise answer
-            replies.append((self._tickets.pop(future), answer))
+            if isinstance(answer, bytes) and future in self._under_way:
+                replies.append((self._under_way.pop(future).ticket, answer))
         return replies
+
+    def _send(self, task: _Task) -> None:
+        task.sendings += 1
+        future = self._client.submit(fewest_task, self._shared, task.plan, pure=False)
+        self._under_way[future] = task
+        self._arrivals.add(future)
+
+    def _repeat_failures(self) -> None:
+        # Futures are asked themselves, since one that fails while its result is being fetched never arrives.
+        lost = []
+        for future in [future for future in self._under_way if future.status in ("error", "cancelled")]:
+            task = self._under_way.pop(future)
+            try:
+                future.result()
+            except distributed.KilledWorker:
+                if task.sendings == _MOST_SENDINGS:
+                    raise
+            if task.tables is self._tables:
+                lost.append(task)
+        if lost:
+            # It may be the task that holds the tables that Dask has given up.
+            self.share(self._tables)
+        for task in lost:
+            self._send(task)

@@ -49,6 +49,10 @@ Options attended(Options limits, nb::handle progress) {
         if (PyErr_CheckSignals() != 0) throw nb::python_error();
         return false;
     };
+    limits.on_failed_save = [](const std::system_error& error) {
+        const nb::gil_scoped_acquire gil;
+        if (PyErr_WarnFormat(PyExc_RuntimeWarning, 1, "%s", error.what()) != 0) throw nb::python_error();
+    };
     if (progress.is_none()) return limits;
     limits.progress = [progress](const Progress& bounds) {
         const nb::gil_scoped_acquire gil;

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import dask
 import distributed
 import numpy as np
 import pytest
 
 import fewest
+import fewest.cluster
 
 
 def local_client(workers: int) -> Any:
@@ -39,6 +41,45 @@ def test_a_proof_survives_the_loss_of_a_worker(client: Any) -> None:
     assert lost
     assert (result.status, result.count) == ("optimal", 2629)
     client.wait_for_workers(2)
+
+
+def meddle(monkeypatch: pytest.MonkeyPatch, tmp_path: Path, times: int, error: Exception | None = None) -> None:
+    """The first tasks that run end their worker's process, or raise the error."""
+
+    def task(tables: Any, plan: bytes) -> bytes:
+        if (done := len(list(tmp_path.glob("failure*")))) < times:
+            (tmp_path / f"failure{done}").touch()
+            if error:
+                raise error
+            os._exit(1)
+        return bytes(tables.run(plan))
+
+    monkeypatch.setattr(fewest.cluster, "fewest_task", task)
+
+
+def test_a_task_that_dask_gives_up_is_sent_again_but_not_for_ever(
+    monkeypatch: pytest.MonkeyPatch, tmp_path: Path
+) -> None:
+    board = np.ones((79, 79), bool)
+    with dask.config.set({"distributed.scheduler.allowed-failures": 0}), local_client(1) as alone:
+        meddle(monkeypatch, tmp_path, times=1)
+        assert fewest.taps.solve(board, client=alone).count == 2629
+        assert (tmp_path / "failure0").exists()
+        monkeypatch.setattr(fewest.cluster, "_MOST_SENDINGS", 2)
+        meddle(monkeypatch, tmp_path, times=3)
+        with pytest.raises(distributed.KilledWorker):
+            fewest.taps.solve(board, client=alone)
+
+
+def test_an_error_in_a_task_is_raised_as_it_is_after_a_save(
+    client: Any, monkeypatch: pytest.MonkeyPatch, tmp_path: Path
+) -> None:
+    board, checkpoint = np.ones((79, 79), bool), tmp_path / "search"
+    seen: list[fewest.Progress] = []
+    meddle(monkeypatch, tmp_path, times=1, error=ZeroDivisionError("in a task"))
+    with pytest.raises(ZeroDivisionError, match="in a task"):
+        fewest.taps.solve(board, client=client, checkpoint=checkpoint, progress=seen.append)
+    assert fewest.taps.solve(board, time_limit=0, checkpoint=checkpoint).count <= seen[-1].count
 
 
 def test_limits_and_checkpoints_work_as_on_one_machine(client: Any, tmp_path: Path) -> None:

@@ -1,1 +1,2 @@
-target_sources(fewest PRIVATE grid.cpp memory.cpp vectors.cpp watch.cpp weights.cpp)
+target_sources(fewest PRIVATE
+  control_group.cpp file_lock.cpp grid.cpp memory.cpp threads.cpp vectors.cpp watch.cpp weights.cpp whole_file.cpp)

@@ -1,7 +1,8 @@
 #include "core/memory.hpp"
 
 #include <algorithm>
-#include <fstream>
+
+#include "core/control_group.hpp"
 
 #if __has_include(<sys/resource.h>) && !defined(__EMSCRIPTEN__)
 #define FEWEST_ASKS_THE_SYSTEM
@@ -10,33 +11,6 @@
 #endif
 
 namespace fewest {
-
-std::optional<std::uint64_t> control_group_memory(const std::string& root) {
-    std::optional<std::uint64_t> least;
-    const auto read_upwards = [&](const char* mount, std::string group, const char* file) {
-        for (;; group.resize(group.rfind('/'))) {
-            std::string path = root;
-            path.append(mount).append(group).append(file);
-            // "max" is no number, and so no limit.
-            if (std::uint64_t limit = 0; std::ifstream(path) >> limit) least = std::min(least.value_or(limit), limit);
-            if (group.find('/') == std::string::npos) return;
-        }
-    };
-    // Each line is "number:controllers:group". Version 2 names no controllers.
-    std::ifstream groups(root + "/proc/self/cgroup");
-    for (std::string line; std::getline(groups, line);) {
-        const std::size_t first = line.find(':');
-        const std::size_t second = line.find(':', first + 1);
-        if (second == std::string::npos) continue;
-        const std::string controllers = line.substr(first + 1, second - first - 1);
-        if (controllers.empty()) {
-            read_upwards("/sys/fs/cgroup", line.substr(second + 1), "/memory.max");
-        } else if (controllers.find("memory") != std::string::npos) {
-            read_upwards("/sys/fs/cgroup/memory", line.substr(second + 1), "/memory.limit_in_bytes");
-        }
-    }
-    return least;
-}
 
 std::uint64_t default_memory_limit() {
     std::uint64_t memory = std::uint64_t{2} << 30U;

@@ -69,13 +69,14 @@ public:
         if (session_->shared_tables_ != batch_->tables_name) {
             Packer tables;
             batch_->tables(tables.number(tables_version).number(batch_->kind));
-            cluster_->share(tables.take());
+            session_->saving_on_throw([&] { cluster_->share(tables.take()); });
             session_->shared_tables_ = batch_->tables_name;
         }
         const Forecast forecast(*batch_, *done_, watch);
         while (done_->size() < batch_->size && !watch.poll()) {
             fill_slots();
-            for (const Cluster::Reply& reply : cluster_->collect()) receive(reply);
+            const auto replies = session_->saving_on_throw([&] { return cluster_->collect(); });
+            for (const Cluster::Reply& reply : replies) receive(reply);
             forecast.update();
         }
     }
@@ -83,7 +84,8 @@ public:
 private:
     // Each slot has a parcel waiting behind the one that runs. Parcels shrink towards the end, so all end together.
     void fill_slots() {
-        const auto wanted = 2 * static_cast<std::size_t>(std::max(1, cluster_->slots()));
+        const int slots = session_->saving_on_throw([&] { return cluster_->slots(); });
+        const auto wanted = 2 * static_cast<std::size_t>(std::max(1, slots));
         const double tasks_a_second = static_cast<double>(batch_->size) / batch_->seconds;
         while (under_way_.size() < wanted) {
             const double share = static_cast<double>(batch_->size - next_) / static_cast<double>(2 * wanted);
@@ -103,7 +105,7 @@ private:
         Packer task;
         batch_->plan(parcel, task.number(parcel.first).number(parcel.end));
         under_way_[++session_->tickets_] = parcel;
-        cluster_->submit(session_->tickets_, task.take());
+        session_->saving_on_throw([&] { cluster_->submit(session_->tickets_, task.take()); });
     }
 
     void receive(const Cluster::Reply& reply) {

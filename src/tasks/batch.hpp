@@ -22,7 +22,7 @@
 
 namespace fewest {
 
-/// The worker's side of one kind of batch, made from what `Batch::tables` wrote. worker.cpp lists the kinds.
+/// The worker's side of one kind of batch, made from what `Batch::tables` wrote. src/worker.cpp lists the kinds.
 class Worker::Kind {
 public:
     virtual ~Kind() = default;

@@ -1,14 +1,16 @@
 #include "tasks/checkpoint_file.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
-#include <memory>
 #include <stdexcept>
 #include <system_error>
+#include <utility>
 
+#include "core/file_lock.hpp"
 #include "tasks/bytes.hpp"
 
 namespace fewest::tasks {
@@ -16,11 +18,6 @@ namespace {
 
 constexpr std::string_view checkpoint_title = "fewest checkpoint\n";
 constexpr unsigned checkpoint_version = 1;
-
-struct CloseFile {
-    void operator()(std::FILE* file) const { (void)std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
 
 [[noreturn]] void fail_on_file(int error, const char* verb, const std::string& path) {
     throw std::system_error(error, std::generic_category(), std::string("cannot ") + verb + " the checkpoint " + path);
@@ -49,13 +46,27 @@ std::string contents_of(std::FILE* file) {
 
 }  // namespace
 
-Pages read_checkpoint(const std::string& path, std::uint64_t board) {
-    const File file(std::fopen(path.c_str(), "rb"));
-    if (!file && errno == ENOENT) return {};
-    if (!file) fail_on_file(errno, "read", path);
-    const std::string bytes = contents_of(file.get());
-    if (std::ferror(file.get()) != 0) fail_on_file(errno, "read", path);
-    if (!bytes.starts_with(checkpoint_title)) refuse_file(path, "another kind of file", "a checkpoint or a new name");
+CheckpointFile::CheckpointFile(std::string path, std::uint64_t board) : path_(std::move(path)), board_(board) {
+    if (struct stat file{}; stat(path_.c_str(), &file) == 0 && !S_ISREG(file.st_mode)) {
+        refuse_file(path_, "another kind of file", "a checkpoint or a new name");
+    }
+    const int descriptor = open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor < 0) fail_on_file(errno, "write", path_);
+    found_.reset(fdopen(descriptor, "rb"));
+    if (!found_) {
+        close(descriptor);
+        throw std::bad_alloc();
+    }
+    if (lock_file(descriptor, path_) == Lock::taken) {
+        refuse_file(path_, "a checkpoint that another search is using", "one search at a time: wait for it to end");
+    }
+}
+
+Pages CheckpointFile::read() {
+    const std::string bytes = contents_of(found_.get());
+    if (std::ferror(found_.get()) != 0) fail_on_file(errno, "read", path_);
+    if (bytes.empty()) return {};
+    if (!bytes.starts_with(checkpoint_title)) refuse_file(path_, "another kind of file", "a checkpoint or a new name");
 
     Pages pages;
     unsigned version = checkpoint_version;
@@ -71,33 +82,30 @@ Pages read_checkpoint(const std::string& path, std::uint64_t board) {
         }
         Unpacker::require(unpacker.number() == checksum_of(owner, pages) && unpacker.at_end());
     } catch (const std::invalid_argument&) {
-        if (version > checkpoint_version) refuse_file(path, "a checkpoint of a later release", "one of this release");
-        refuse_file(path, "a damaged checkpoint", "a whole one: remove it to start again");
+        if (version > checkpoint_version) refuse_file(path_, "a checkpoint of a later release", "one of this release");
+        refuse_file(path_, "a damaged checkpoint", "a whole one: remove it to start again");
     }
-    if (owner != board)
-        refuse_file(path, "the checkpoint of another board or other rules", "this board's or a new name");
+    if (owner != board_)
+        refuse_file(path_, "the checkpoint of another board or other rules", "this board's or a new name");
     return pages;
 }
 
-void write_checkpoint(const std::string& path, std::uint64_t board, const Pages& pages) {
-    const std::string draft = path + ".part";
-    File file(std::fopen(draft.c_str(), "wb"));
-    if (!file) fail_on_file(errno, "write", path);
-    const auto put = [&](std::string_view bytes) {
-        return std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size();
-    };
-    bool written =
-        put(checkpoint_title) && put(Packer().number(checkpoint_version).number(board).number(pages.size()).take());
-    for (const auto& [name, page] : pages) {
-        written = written && put(Packer().text(name).number(page.size()).take()) && put(page);
+void CheckpointFile::write(const Pages& pages) {
+    try {
+        auto file = std::make_unique<WholeFile>(path_);
+        file->write(checkpoint_title);
+        file->write(Packer().number(checkpoint_version).number(board_).number(pages.size()).take());
+        for (const auto& [name, page] : pages) {
+            file->write(Packer().text(name).number(page.size()).take());
+            file->write(page);
+        }
+        file->write(Packer().number(checksum_of(board_, pages)).take());
+        file->commit();
+        written_ = std::move(file);
+        found_.reset();
+    } catch (const std::system_error& error) {
+        fail_on_file(error.code().value(), "write", path_);
     }
-    written = written && put(Packer().number(checksum_of(board, pages)).take()) && std::fflush(file.get()) == 0 &&
-              fsync(fileno(file.get())) == 0 && std::fclose(file.release()) == 0 &&
-              std::rename(draft.c_str(), path.c_str()) == 0;
-    if (written) return;
-    const int error = errno;
-    (void)std::remove(draft.c_str());
-    fail_on_file(error, "write", path);
 }
 
 }  // namespace fewest::tasks

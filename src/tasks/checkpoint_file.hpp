@@ -2,20 +2,39 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
-#include <string_view>
+
+#include <fewest/whole_file.hpp>
 
 namespace fewest::tasks {
 
 using Pages = std::map<std::string, std::string, std::less<>>;
 
-/// Gives no pages if there is no such file.
-/// Throws std::invalid_argument if it is damaged or is another board's, and std::system_error if it cannot be read.
-[[nodiscard]] Pages read_checkpoint(const std::string& path, std::uint64_t board);
+/// While this lives, no other can be made for the same file, in any process.
+/// Every member throws std::system_error if the file cannot be read or written.
+class CheckpointFile {
+public:
+    /// Makes an empty file if there is none. Throws std::invalid_argument if it is in use.
+    CheckpointFile(std::string path, std::uint64_t board);
 
-/// Writes a whole new file and renames it, so that a crash leaves the old one. Throws std::system_error.
-void write_checkpoint(const std::string& path, std::uint64_t board, const Pages& pages);
+    /// Once, before any `write`. Throws std::invalid_argument if the file is damaged or is another board's.
+    [[nodiscard]] Pages read();
+    void write(const Pages& pages);
+
+private:
+    struct Close {
+        void operator()(std::FILE* file) const { (void)std::fclose(file); }
+    };
+
+    std::string path_;
+    std::uint64_t board_;
+    /// A lock belongs to a file and not to its name, so whichever of these has the name is kept open.
+    std::unique_ptr<std::FILE, Close> found_;
+    std::unique_ptr<WholeFile> written_;
+};
 
 }  // namespace fewest::tasks

@@ -6,20 +6,40 @@ namespace fewest::tasks {
 
 Session::Session(const Options& options, const std::function<std::string()>& board) : options_(&options) {
     if (!saves()) return;
-    board_ = fingerprint(board());
-    pages_ = read_checkpoint(options.checkpoint, board_);
+    pages_ = file_.emplace(options.checkpoint, fingerprint(board())).read();
     last_save_ = std::chrono::steady_clock::now();
-    if (pages_.empty()) save();
+    if (pages_.empty()) write();
     saving_options_ = options;
     saving_options_.stop = [this] {
         const std::chrono::duration<double> since = std::chrono::steady_clock::now() - last_save_;
         if (since.count() >= seconds_between_saves()) save();
-        return options_->stop && options_->stop();
+        return options_->stop && saving_on_throw(options_->stop);
     };
+    const auto guard = [this](auto& callback) {
+        if (!callback) return;
+        callback = [this, tell = callback](const auto& news) { saving_on_throw([&] { tell(news); }); };
+    };
+    guard(saving_options_.progress);
+    guard(saving_options_.on_better);
 }
 
 void Session::save() {
-    if (!saves()) return;
+    try {
+        if (saves()) write();
+    } catch (const std::system_error& error) {
+        if (!options_->on_failed_save) throw;
+        options_->on_failed_save(error);
+    }
+}
+
+void Session::save_in_passing() noexcept {
+    try {
+        save();
+    } catch (...) {  // NOLINT(bugprone-empty-catch): the exception that is under way says more.
+    }
+}
+
+void Session::write() {
     last_save_ = std::chrono::steady_clock::now();
     for (const auto& [name, describe] : open_pages_) {
         std::string page = describe();
@@ -27,7 +47,7 @@ void Session::save() {
         pages_[name] = std::move(page);
     }
     const std::lock_guard lock(mutex_);
-    write_checkpoint(options_->checkpoint, board_, pages_);
+    if (file_) file_->write(pages_);
 }
 
 Journal Journal::operator/(std::string_view name) const {

@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -23,27 +24,41 @@ inline Tunable<double> seconds_between_saves{50};
 
 class Session {
 public:
-    /// Opens the checkpoint, if `options` name one, and writes it once, so that a bad name fails before the search.
+    /// Takes the checkpoint, if `options` name one, and writes a new one, so that a bad name fails before the search.
     /// Only then is `board` asked for bytes that state the whole problem. `options` must outlive the session.
     Session(const Options& options, const std::function<std::string()>& board);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session() = default;
 
-    /// For the search's watch: polling it then saves the checkpoint when that is due.
+    /// For the search's watch: polling it then saves the checkpoint when that is due, or if a callback throws.
     [[nodiscard]] const Options& options() const noexcept { return saves() ? saving_options_ : *options_; }
     [[nodiscard]] bool saves() const noexcept { return !options_->checkpoint.empty(); }
     /// Writes the checkpoint, if there is one. Call it when the search has ended.
     void save();
+
+    /// Runs the user's code. If it throws, this saves first, while the search is still as whole as it is at a poll.
+    template <class Call>
+    auto saving_on_throw(const Call& call) {
+        try {
+            return call();
+        } catch (...) {
+            save_in_passing();
+            throw;
+        }
+    }
 
 private:
     friend class Journal;
     friend class OpenPage;
     friend class Dispatch;
 
+    void write();
+    void save_in_passing() noexcept;
+
     const Options* options_;
     Options saving_options_;
-    std::uint64_t board_ = 0;
+    std::optional<CheckpointFile> file_;
     std::chrono::steady_clock::time_point last_save_;
     std::mutex mutex_;
     Pages pages_;

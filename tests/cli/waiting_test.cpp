@@ -64,14 +64,14 @@ TEST_F(Waiting, CtrlCPrintsTheBestSoFarAndErasesTheProgressLine) {
     ASSERT_TRUE(process.prints("removed: 0\r\n\rboard 2: between "));
     process.signal(SIGINT);
     const Outcome outcome = process.wait();
-    EXPECT_EQ(outcome.code, 130);
+    EXPECT_EQ(outcome.code, -SIGINT);
     EXPECT_TRUE(holds(outcome.out, "   \rMinimum Number of Pieces to be removed: between "));
     EXPECT_TRUE(outcome.out.ends_with("board 2: interrupted before a proof\r\n")) << outcome.out;
 }
 
 TEST_F(Waiting, TerminationPrintsTheBestSoFarAndEndsByItsSignal) {
     save_hard_boards();
-    for (const int signal : {SIGTERM, SIGHUP}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         Process process("exec fewest removals hard.txt --json");
         ASSERT_TRUE(process.prints("]}\n"));
         std::this_thread::sleep_for(100ms);
@@ -98,13 +98,13 @@ TEST_F(Waiting, NoProgressLineGoesToAPipe) {
     EXPECT_EQ((outcome.out + outcome.err).find("Ctrl-C"), std::string::npos);
 }
 
-TEST_F(Waiting, CtrlCWhileWaitingForInputEndsWith130) {
+TEST_F(Waiting, CtrlCWhileWaitingForInputEndsByItsSignal) {
     Process process("exec fewest taps");
     process.send("1 1\nX\n");
     ASSERT_TRUE(process.prints("1 tiles.\n"));
     process.signal(SIGINT);
     const Outcome outcome = process.wait();
-    EXPECT_EQ(outcome.code, 130);
+    EXPECT_EQ(outcome.code, -SIGINT);
     EXPECT_EQ(outcome.err, "");
 }
 
@@ -116,7 +116,50 @@ TEST_F(Waiting, ASecondCtrlCEndsItAtOnce) {
         process.signal(SIGINT);
         std::this_thread::sleep_for(60ms);
     }
-    EXPECT_EQ(process.wait().code, 130);
+    EXPECT_EQ(process.wait().code, -SIGINT);
+}
+
+TEST_F(Waiting, ASecondRunOnACheckpointIsRefused) {
+    output_of("fewest generate removals --size 110x110 --pieces 10000 --kinds KN > hard.txt");
+    const std::string line = "exec fewest removals hard.txt --threads 1 --checkpoint saved";
+    Process first(line);
+    output_of("until [ -s saved ]; do sleep 0.01; done");
+    EXPECT_TRUE(fails(line, 2, "saved: found a checkpoint that another search is using"));
+    first.signal(SIGKILL);
+    first.wait();
+    EXPECT_EQ(run(line + " --time-limit 0").code, 3);
+}
+
+TEST_F(Waiting, TheAnswerComesBeforeAFailedSave) {
+    const std::string line = "printf 'XXXXXXXXXXXXXXXXXXX\\n%.0s' {1..19} | fewest taps --checkpoint saved 2>&1";
+    const std::string answer = output_of(line);
+    const std::string saved = contents_of("saved");
+    const Outcome outcome = run("ulimit -f 0;" + line);
+    EXPECT_EQ(outcome.code, 1);
+    EXPECT_EQ(outcome.out, answer + "fewest: cannot write the checkpoint saved: File too large\n");
+    EXPECT_EQ(contents_of("saved"), saved);
+    EXPECT_EQ(output_of("ls -A"), "examples\nsaved\n");
+}
+
+TEST_F(Waiting, ACheckpointKeepsItsLinkAndItsModeAndSparesItsNeighbours) {
+    const std::string line = "fewest taps z.part --checkpoint z > /dev/null;";
+    EXPECT_EQ(output_of("cp examples/hexagon.json z.part; mkdir far; ln -s far/saved z;" + line + "chmod 640 z;" +
+                        line + "readlink z; stat -c %a far/saved; ls -A far; cmp z.part examples/hexagon.json"),
+              "far/saved\n640\nsaved\n");
+}
+
+TEST_F(Waiting, NoOutputReplacesAnInputOrAnotherOutput) {
+    output_of("cp examples/hexagon.json in.opb; ln in.opb hard.svg; ln -s ./new.pbp link.svg");
+    for (const auto& [options, words] : {std::pair{"--checkpoint a.svg --picture ./a.svg", "is a file of --checkpoint"},
+                                         {"--checkpoint a.pbp --proof a", "is a file of --checkpoint"},
+                                         {"--picture link.svg --proof new", "is a file of --picture"},
+                                         {"--checkpoint in.opb", "is an input"},
+                                         {"--proof in", "is an input"},
+                                         {"--picture hard.svg", "is an input"},
+                                         {"--checkpoint out > out", "is standard output"}}) {
+        EXPECT_TRUE(fails(std::string("fewest taps in.opb ") + options, 2, words));
+    }
+    EXPECT_EQ(output_of("cmp in.opb examples/hexagon.json; ls -A"), "examples\nhard.svg\nin.opb\nlink.svg\nout\n");
 }
 
 TEST_F(Waiting, CheckLeavesAnUnprovenParUndecided) {

@@ -11,7 +11,10 @@
 
 #include <fewest/grid.hpp>
 
+#include <fewest/whole_file.hpp>
+
 #include "core/big_count.hpp"
+#include "core/control_group.hpp"
 #include "core/memory.hpp"
 #include "core/random.hpp"
 #include "core/watch.hpp"
@@ -81,10 +84,40 @@ TEST(Memory, IsTheLeastLimitOfTheGroupAndThoseAboveIt) {
     put("/sys/fs/cgroup/jobs/memory.max", "5000\n");
     put("/sys/fs/cgroup/memory.max", "9000\n");
     EXPECT_EQ(control_group_memory(root), 5000);
-    put("/proc/self/cgroup", "5:cpu:/other\n4:memory:/old\n");
+    put("/sys/fs/cgroup/jobs/mine/cpu.max", "max 100000\n");
+    EXPECT_EQ(control_group_cores(root), std::nullopt);
+    put("/sys/fs/cgroup/jobs/cpu.max", "250000 100000\n");
+    EXPECT_EQ(control_group_cores(root), 3);
+    put("/proc/self/cgroup", "6:cpuset:/third\n5:cpu,cpuacct:/other\n4:memory:/old\n");
     put("/sys/fs/cgroup/memory/old/memory.limit_in_bytes", "700\n");
     EXPECT_EQ(control_group_memory(root), 700);
+    put("/sys/fs/cgroup/cpu/other/cpu.cfs_quota_us", "-1\n");
+    put("/sys/fs/cgroup/cpu/other/cpu.cfs_period_us", "100000\n");
+    EXPECT_EQ(control_group_cores(root), std::nullopt);
+    put("/sys/fs/cgroup/cpu/other/cpu.cfs_quota_us", "200000\n");
+    EXPECT_EQ(control_group_cores(root), 2);
+    EXPECT_GE(default_threads(), 1);
     std::filesystem::remove_all(root);
+}
+
+TEST(WholeFile, AppearsOnlyOnCommitAndClearsAwayAnAbandonedDraft) {
+    const std::string path = testing::TempDir() + "fewest-whole-" + std::to_string(getpid());
+    const auto contents = [&] { return std::string(std::istreambuf_iterator(std::ifstream(path).rdbuf()), {}); };
+    const std::string abandoned = WholeFile(path).draft();
+    EXPECT_FALSE(std::filesystem::exists(abandoned));
+    std::ofstream(abandoned) << "left by a crash";
+
+    WholeFile first(path);
+    WholeFile second(path);
+    first.write("first");
+    second.write("second");
+    EXPECT_FALSE(std::filesystem::exists(path));
+    first.commit();
+    EXPECT_EQ(contents(), "first");
+    second.commit(false);
+    EXPECT_EQ(contents(), "second");
+    EXPECT_FALSE(std::filesystem::exists(abandoned));
+    std::filesystem::remove(path);
 }
 
 TEST(Watch, RefusesBoundsThatCross) {

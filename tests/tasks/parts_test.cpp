@@ -76,23 +76,63 @@ TEST(Threads, RunEachTaskThatIsNotDoneAndCountNoneThatStopped) {
 
 TEST(CheckpointFile, IsRefusedAndLeftAloneAfterAnyDamage) {
     const ScratchFile file;
-    EXPECT_TRUE(read_checkpoint(file.path(), 7).empty());
+    EXPECT_TRUE(CheckpointFile(file.path(), 7).read().empty());
     const Pages pages{{"a", "first"}, {"b", std::string(200, '\0')}};
-    write_checkpoint(file.path(), 7, pages);
-    EXPECT_EQ(read_checkpoint(file.path(), 7), pages);
-    EXPECT_THROW((void)read_checkpoint(file.path(), 8), std::invalid_argument);
+    CheckpointFile(file.path(), 7).write(pages);
+    EXPECT_EQ(CheckpointFile(file.path(), 7).read(), pages);
+    EXPECT_THROW((void)CheckpointFile(file.path(), 8).read(), std::invalid_argument);
 
     const std::string whole = file.read();
     for (std::size_t place = 0; place < whole.size(); ++place) {
         std::string flipped = whole;
         flipped[place] ^= 1;
-        for (const std::string& damaged : {flipped, whole.substr(0, place), whole + 'x'}) {
+        for (const std::string& damaged : {flipped, whole.substr(0, std::max<std::size_t>(place, 1)), whole + 'x'}) {
             file.write(damaged);
-            EXPECT_THROW((void)read_checkpoint(file.path(), 7), std::invalid_argument);
+            EXPECT_THROW((void)CheckpointFile(file.path(), 7).read(), std::invalid_argument);
             EXPECT_EQ(file.read(), damaged);
         }
     }
-    EXPECT_THROW(write_checkpoint(file.path() + "/below", 7, pages), std::system_error);
+    EXPECT_THROW(CheckpointFile(file.path() + "/below", 7), std::system_error);
+}
+
+TEST(CheckpointFile, ServesOneSearchAtATime) {
+    const ScratchFile file;
+    {
+        CheckpointFile first(file.path(), 7);
+        for (int saves = 0; saves < 3; ++saves) {
+            EXPECT_THROW(CheckpointFile(file.path(), 7), std::invalid_argument);
+            first.write({{"saves", std::to_string(saves)}});
+        }
+    }
+    EXPECT_EQ(CheckpointFile(file.path(), 7).read().at("saves"), "2");
+}
+
+TEST(Session, SavesWhenTheUsersCodeThrows) {
+    const auto fail = [](const auto&...) -> bool { throw std::range_error("the user's"); };
+    struct Broken final : Cluster {
+        int slots() override { return 1; }
+        void share(const std::string& /*tables*/) override {}
+        void submit(std::uint64_t /*ticket*/, const std::string& /*task*/) override {}
+        std::vector<Reply> collect() override { throw std::range_error("the cluster's"); }
+    } cluster;
+    const Batch batch{
+        .size = 1, .seconds = 1, .tables_name = 1, .tables = [](Packer&) {}, .plan = [](Range, Packer&) {}};
+    for (Options options : {Options{.stop = fail}, {.progress = fail}, {.on_better = fail}, {}}) {
+        const ScratchFile file;
+        options.checkpoint = file.path();
+        options.cluster = &cluster;
+        {
+            Session session(options, [] { return "board"; });
+            const OpenPage page(Journal(session) / "work", [] { return "half done"; });
+            Watch watch(session.options());
+            watch.show_with([] { return Result(); });
+            watch.report(0, 1);
+            TaskSet done;
+            EXPECT_THROW((void)run(batch, done, watch, &session), std::range_error);
+        }
+        Session resumed(options, [] { return "board"; });
+        EXPECT_EQ((Journal(resumed) / "work").read(), "half done");
+    }
 }
 
 TEST(Worker, RefusesTablesOfAnotherRelease) {

@@ -1,4 +1,4 @@
-// The one place that knows every kind of task.
+// The one place that knows every kind of task. It stands above the methods, which stand above src/tasks.
 #include <stdexcept>
 
 #include <fewest/tasks.hpp>
