@@ -18,8 +18,6 @@
 
 namespace fewest {
 
-inline constexpr int most_within = 3;
-
 /// Both throw std::invalid_argument for options that no search could honour.
 void require_valid(const Options& options);
 void require_valid(const OptimaOptions& options);
