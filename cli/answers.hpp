@@ -48,7 +48,7 @@ Exit answer_boards(const Settings& settings, Answer answer) {
                                           file.name(), level.line));
             }
             if (origin.number > 1) claim_files_of(origin.number);
-            if (pictures) pictures->require_fit(origin.number, {level.board.rows(), level.board.columns()});
+            if (pictures) pictures->require_fit(origin.number, {&level.board});
             const Result result = answer(level, origin, search, code);
             search.report_failed_save();
             if (pictures) {

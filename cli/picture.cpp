@@ -57,7 +57,13 @@ std::string Pictures::path_of(std::int64_t number) const {
     return number == 1 ? stem_ + ending_ : fmt::format("{}-{}{}", stem_, number, ending_);
 }
 
-void Pictures::require_fit(std::int64_t number, Size board) const {
+void Pictures::require_fit(std::int64_t number, const Drawing& drawing) const {
+    try {
+        require_picture(drawing);
+    } catch (const std::invalid_argument& refusal) {
+        throw bad_usage(fmt::format("--picture: {}; --show lists its vertices", refusal.what()));
+    }
+    const Size board = std::visit([](const auto* any) { return Size{any->rows(), any->columns()}; }, drawing.board);
     if (format_ != ".svg" || std::int64_t{board.rows} * board.columns <= most_svg_squares) return;
     throw bad_usage(
         fmt::format("--picture: found {}x{} as board {}, expected at most 250,000 squares in an SVG; use .png",

@@ -15,14 +15,24 @@
 
 namespace fewest {
 
-/// The functions below throw std::invalid_argument for a result of another size than the board's.
+/// The functions below throw std::invalid_argument for a result or marginals of another size than the board's.
+/// A graph is written as lists of vertices, and drawn as dots where its positions lie.
 struct Drawing {
     std::variant<const taps::Board*, const removals::Board*> board;
     /// Its solution or witness is marked. Null draws the puzzle alone.
     const Result* result = nullptr;
     /// For an SVG's `<title>`.
     std::string title{};
+    /// As in `Optima`. In a picture, they colour the moves in place of a solution's marks.
+    std::span<const double> marginals{};
+    /// For taps: whether the board's one row is the vertices of a graph.
+    bool is_graph = false;
+    /// The names of a graph's vertices. Without them, they are counted from 0.
+    std::span<const std::string> labels{};
 };
+
+/// Throws std::invalid_argument for a graph without positions, as `write_svg` and `write_pixels` do.
+void require_picture(const Drawing& drawing);
 
 struct TextStyle {
     /// Of the screen, in characters. A wider board is drawn in panels.

@@ -1,2 +1,2 @@
 target_sources(fewest PRIVATE
-  artwork.cpp canvas.cpp glyphs.cpp layout.cpp pixels.cpp scene.cpp svg.cpp text.cpp text_grid.cpp)
+  artwork.cpp canvas.cpp glyphs.cpp graph_text.cpp layout.cpp pixels.cpp plot.cpp scene.cpp svg.cpp text.cpp text_grid.cpp)

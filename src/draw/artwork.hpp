@@ -37,9 +37,16 @@ std::vector<Shape> shapes_of(const Scene& scene, const Look& look);
 
 /// The colour of the weight that is written on it.
 Colour weight_colour(const Look& look);
+/// The colour of a `Look::shade`, and of writing on any ground.
+Colour shade_colour(int shade);
+Colour ink_on(Colour ground);
+
+/// A dot is solid if it stays and hollow if it goes.
+Colour dot_fill(const Scene& scene, const Look& look);
+Colour dot_line(const Look& look);
 
 /// A square too small for shapes is one of these colours. The first is that of a white tile or an empty square.
 std::vector<Colour> flat_colours(const Scene& scene);
-std::uint8_t flat_colour_index(const Look& look);
+std::uint8_t flat_colour_index(const Scene& scene, const Look& look);
 
 }  // namespace fewest::draw

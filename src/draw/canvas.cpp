@@ -87,7 +87,7 @@ Canvas::Canvas(int width, int height, Colour ground)
 }
 
 void Canvas::blend(int x, int y, Colour colour, double share) {
-    if (share <= 0) return;
+    if (share <= 0 || x < 0 || y < 0 || x >= width_ || y >= height_) return;
     std::uint8_t* pixel = &bytes_[std::size_t{3} * (y * width_ + x)];
     for (int channel = 0; channel < 3; ++channel) {
         const double wanted = (colour >> (16 - 8 * channel)) & 0xFFU;
@@ -121,9 +121,41 @@ void Canvas::paint(const Label& label) {
     }
 }
 
-void Canvas::paste(const Canvas& other, int left, int top) {
+void Canvas::paint(const Dot& dot, double radius, double line_width) {
+    const double reach = radius + line_width + 1;
+    for (auto y = static_cast<int>(dot.y - reach); y < dot.y + reach; ++y) {
+        for (auto x = static_cast<int>(dot.x - reach); x < dot.x + reach; ++x) {
+            const double distance = std::abs(Spot(x + 0.5 - dot.x, y + 0.5 - dot.y)) - radius;
+            blend(x, y, dot.fill, 0.5 - distance);
+            blend(x, y, dot.line, std::min(line_width, 0.5 + line_width / 2 - std::abs(distance)));
+        }
+    }
+}
+
+// It walks along the longer axis, so a slanting line costs its length and not the area of its box.
+void Canvas::join(const Dot& from, const Dot& to, Colour colour, double line_width) {
+    const bool steep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
+    Spot start = steep ? Spot(from.y, from.x) : Spot(from.x, from.y);
+    Spot end = steep ? Spot(to.y, to.x) : Spot(to.x, to.y);
+    if (end.real() < start.real()) std::swap(start, end);
+    if (end.real() - start.real() < 1) return;
+    const double slope = (end - start).imag() / (end - start).real();
+    const double reach = line_width / 2 * std::hypot(1.0, slope) + 0.5;
+    for (auto along = static_cast<int>(start.real()); along < end.real(); ++along) {
+        const double middle = start.imag() + slope * (along + 0.5 - start.real());
+        for (auto side = static_cast<int>(middle - reach); side < middle + reach; ++side) {
+            blend(steep ? side : along, steep ? along : side, colour, reach - std::abs(side + 0.5 - middle));
+        }
+    }
+}
+
+void Canvas::paste(const Canvas& other, int left, int top, bool sparing_paper) {
     for (int y = 0; y < other.height_; ++y) {
-        std::copy_n(other.row(y).data(), other.row(y).size(), &bytes_[std::size_t{3} * ((top + y) * width_ + left)]);
+        const std::span<const std::uint8_t> from = other.row(y);
+        std::uint8_t* to = &bytes_[std::size_t{3} * ((top + y) * width_ + left)];
+        std::transform(from.begin(), from.end(), to, to, [sparing_paper](std::uint8_t over, std::uint8_t under) {
+            return sparing_paper ? std::min(over, under) : over;
+        });
     }
 }
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "draw/layout.hpp"
+#include "draw/plot.hpp"
 
 namespace fewest::draw {
 
@@ -16,8 +16,10 @@ public:
     /// Paints the shape's square of side 100 as one of `side` pixels, with its top left corner at (left, top).
     void paint(const Shape& shape, double left, double top, double side);
     void paint(const Label& label);
-    /// The other canvas must fit.
-    void paste(const Canvas& other, int left, int top);
+    void paint(const Dot& dot, double radius, double line_width);
+    void join(const Dot& from, const Dot& to, Colour colour, double line_width);
+    /// The other canvas must fit. With `sparing_paper`, its blank pixels leave what is there.
+    void paste(const Canvas& other, int left, int top, bool sparing_paper);
 
     /// Red, green and blue for each pixel.
     [[nodiscard]] std::span<const std::uint8_t> row(int y) const;

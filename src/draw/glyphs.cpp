@@ -74,6 +74,8 @@ constexpr std::array<std::string_view, 62> glyph_strokes{
 }  // namespace
 
 std::string_view glyph_of(char character) {
+    if (character == '.') return "M28 77L28 80";
+    if (character == '?') return "M11 28C14 8 46 9 46 30C46 44 28 44 28 59M28 78L28 80";
     return glyph_strokes.at(character <= '9'   ? character - '0'
                             : character >= 'a' ? character - 'a' + 10
                                                : character - 'A' + 36);

@@ -5,7 +5,7 @@
 
 namespace fewest::draw {
 
-/// SVG path data for a digit or an ASCII letter, centred on x = 28 with its baseline at y = 80.
+/// SVG path data for a digit, an ASCII letter, `.` or `?`, centred on x = 28 with its baseline at y = 80.
 std::string_view glyph_of(char character);
 
 }  // namespace fewest::draw

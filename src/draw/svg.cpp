@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "draw/layout.hpp"
+#include "draw/plot.hpp"
 #include "formats/text/characters.hpp"
 #include "formats/write/text_writer.hpp"
 
@@ -44,7 +44,7 @@ void write_shape(TextWriter& out, const Shape& shape) {
     if (shape.line_width > 0) {
         out << " stroke=\"" << colour_text(shape.line) << "\" stroke-width=\"" << decimal(shape.line_width) << '"';
     }
-    if (shape.scale != 1) {
+    if (shape.scale != 1 || shape.left != 0 || shape.top != 0) {
         out << " transform=\"translate(" << decimal(shape.left) << ' ' << decimal(shape.top) << ") scale("
             << decimal(shape.scale) << ")\"";
     }
@@ -54,10 +54,12 @@ void write_shape(TextWriter& out, const Shape& shape) {
 void write_drawn_squares(TextWriter& out, const Scene& scene, const Layout& layout) {
     out << "<g transform=\"translate(" << layout.left << ' ' << layout.top << ") scale("
         << decimal(layout.square / 100.0) << ")\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n";
-    write_rectangle(out, scene.columns() * 100, scene.rows() * 100, ground_colour(scene));
+    if (!layout.hex) write_rectangle(out, scene.columns() * 100, scene.rows() * 100, ground_colour(scene));
     // Pictures pasted into one page share their ids, so an id must always mean the same drawing.
     const std::string family = "fewest-" + std::to_string(static_cast<int>(scene.mark())) +
-                               (scene.colours() > 2 ? "c" : "") + (scene.has_weights() ? "w-" : "-");
+                               (scene.colours() > 2 ? "c" : "") + (layout.hex ? "h" : "") +
+                               (scene.is_chess() && !scene.has_solution() ? "p" : "") +
+                               (scene.has_weights() || scene.has_shares() ? "w-" : "-");
     std::set<int> defined;
     for (int row = 0; row < scene.rows(); ++row) {
         for (int column = 0; column < scene.columns(); ++column) {
@@ -67,8 +69,8 @@ void write_drawn_squares(TextWriter& out, const Scene& scene, const Layout& layo
                 for (const Shape& shape : shapes_of(scene, look)) write_shape(out, shape);
                 out << "</g></defs>\n";
             }
-            out << "<use xlink:href=\"#" << family << look.kind() << "\" x=\"" << column * 100 << "\" y=\"" << row * 100
-                << "\"/>\n";
+            out << "<use xlink:href=\"#" << family << look.kind() << "\" x=\"" << layout.across(row, column)
+                << "\" y=\"" << layout.down(row) << "\"/>\n";
         }
     }
     out << "</g>\n";
@@ -83,8 +85,8 @@ void write_flat_squares(TextWriter& out, const Scene& scene, const Layout& layou
         std::vector<std::string> paths(colours.size());
         std::vector<int> pens(colours.size());
         for (int first = 0, end = 0; first < scene.columns(); first = end) {
-            const std::uint8_t index = flat_colour_index(scene.look(row, first));
-            while (end < scene.columns() && flat_colour_index(scene.look(row, end)) == index) ++end;
+            const std::uint8_t index = flat_colour_index(scene, scene.look(row, first));
+            while (end < scene.columns() && flat_colour_index(scene, scene.look(row, end)) == index) ++end;
             paths[index] += 'm' + std::to_string(first - pens[index]) + " 0h" + std::to_string(end - first);
             pens[index] = end;
         }
@@ -97,36 +99,60 @@ void write_flat_squares(TextWriter& out, const Scene& scene, const Layout& layou
     out << "</g>\n";
 }
 
-void write_labels(TextWriter& out, const Layout& layout) {
+void write_labels(TextWriter& out, const std::vector<Label>& labels) {
     out << "<g font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n";
-    for (const Label& label : layout.labels) {
+    for (const Label& label : labels) {
         out << "<text x=\"" << label.x << "\" y=\"" << label.y + label.font_size / 3 << "\" font-size=\""
             << label.font_size << "\" fill=\"" << colour_text(label.colour) << "\">" << label.text << "</text>\n";
     }
     out << "</g>\n";
 }
 
+void write_plot(TextWriter& out, const Plot& plot) {
+    write_rectangle(out, plot.width, plot.height, paper_colour);
+    out << "<g stroke=\"" << colour_text(edge_colour) << "\" stroke-width=\"" << decimal(plot.line_width) << "\">\n";
+    const auto spot = [&](int vertex) { return decimal(plot.dots[vertex].x) + ' ' + decimal(plot.dots[vertex].y); };
+    for (const auto& [from, to] : plot.edges) out << "<path d=\"M" << spot(from) << 'L' << spot(to) << "\"/>\n";
+    for (const Dot& dot : plot.back_to_front()) {
+        out << "<circle cx=\"" << decimal(dot.x) << "\" cy=\"" << decimal(dot.y) << "\" r=\"" << decimal(plot.radius)
+            << "\" fill=\"" << colour_text(dot.fill) << "\" stroke=\"" << colour_text(dot.line) << "\"/>\n";
+    }
+    out << "</g>\n";
+    write_labels(out, plot.labels);
+}
+
+void write_heading(TextWriter& out, int width, int height, std::string_view title) {
+    out << R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")" << width
+        << "\" height=\"" << height << "\" viewBox=\"0 0 " << width << ' ' << height << "\" role=\"img\">\n<title>";
+    write_xml_text(out, title);
+    out << "</title>\n";
+}
+
+void write_board(TextWriter& out, const Scene& scene, const Layout& layout) {
+    if (layout.flat) return write_flat_squares(out, scene, layout);
+    write_rectangle(out, layout.width, layout.height, paper_colour);
+    write_drawn_squares(out, scene, layout);
+    write_labels(out, layout.labels);
+}
+
 }  // namespace
 }  // namespace fewest::draw
 
 void fewest::write_svg(const Sink& sink, const Drawing& drawing) {
+    require_picture(drawing);
     const draw::Scene scene(drawing, true);
     if (scene.area() > most_svg_squares) {
         throw std::invalid_argument("found a board of over 250,000 squares, expected PNG for it in place of SVG");
     }
-    const draw::Layout layout(scene);
     formats::TextWriter out(sink);
-    out << R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")"
-        << layout.width << "\" height=\"" << layout.height << "\" viewBox=\"0 0 " << layout.width << ' '
-        << layout.height << "\" role=\"img\">\n<title>";
-    draw::write_xml_text(out, drawing.title);
-    out << "</title>\n";
-    if (layout.flat) {
-        draw::write_flat_squares(out, scene, layout);
+    if (draw::graph_of(drawing) != nullptr) {
+        const draw::Plot plot(drawing);
+        draw::write_heading(out, plot.width, plot.height, drawing.title);
+        draw::write_plot(out, plot);
     } else {
-        draw::write_rectangle(out, layout.width, layout.height, draw::paper_colour);
-        draw::write_drawn_squares(out, scene, layout);
-        draw::write_labels(out, layout);
+        const draw::Layout layout(scene);
+        draw::write_heading(out, layout.width, layout.height, drawing.title);
+        draw::write_board(out, scene, layout);
     }
     out << "</svg>\n";
     out.flush();

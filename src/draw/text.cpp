@@ -3,6 +3,7 @@
 #include <bit>
 #include <string>
 
+#include "draw/graph_text.hpp"
 #include "draw/text_grid.hpp"
 #include "formats/text/characters.hpp"
 
@@ -12,6 +13,26 @@ namespace {
 using formats::counted;
 
 constexpr std::int64_t squares_listed_of_a_large_board = 500;
+
+void write_wrapped(formats::TextWriter& out, std::string_view text, const TextStyle& style) {
+    const auto width = static_cast<std::size_t>(std::clamp(style.width, 20, 100));
+    while (!text.empty()) {
+        std::size_t end = text.size() <= width ? text.size() : text.rfind(' ', width);
+        if (end == std::string_view::npos) end = std::min(text.find(' '), text.size());
+        out << text.substr(0, end) << '\n';
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+}
+
+constexpr std::string_view not_proven = "This is the best solution found, not a proven minimum.";
+
+void write_graph(const Sink& sink, const Drawing& drawing, const TextStyle& style) {
+    formats::TextWriter out(sink);
+    for (const std::string& paragraph : paragraphs_on_graph(drawing)) write_wrapped(out, paragraph, style);
+    if (drawing.result != nullptr && drawing.result->status == Status::stopped) write_wrapped(out, not_proven, style);
+    out << '\n';
+    out.flush();
+}
 
 class TextPage {
 public:
@@ -32,6 +53,7 @@ public:
                         TextGrid::Layer::marks);
         }
         if (result != nullptr && (style_.explain || by_buttons)) explain_result(*result);
+        if (scene_.has_shares()) explain_shares();
         if (has_words_) out_ << '\n';
         out_.flush();
     }
@@ -39,13 +61,7 @@ public:
 private:
     // A paragraph, wrapped to the screen.
     void say(std::string_view text) {
-        const auto width = static_cast<std::size_t>(std::clamp(style_.width, 20, 100));
-        while (!text.empty()) {
-            std::size_t end = text.size() <= width ? text.size() : text.rfind(' ', width);
-            if (end == std::string_view::npos) end = std::min(text.find(' '), text.size());
-            out_ << text.substr(0, end) << '\n';
-            text.remove_prefix(std::min(end + 1, text.size()));
-        }
+        write_wrapped(out_, text, style_);
         has_words_ = true;
     }
 
@@ -101,9 +117,10 @@ private:
 
     void explain_board(const taps::Board& board) {
         explain_size_and_weights();
+        if (scene_.has_goal()) write_layer("The goal:", TextGrid::Layer::goal);
         if (scene_.has_weights() && scene_.has_buttons()) {
             std::string list = "The weights of the buttons:";
-            for (const std::int32_t weight : board.weights()) list += ' ' + std::to_string(weight);
+            for (const std::int32_t weight : board.weights()) list += ' ' + scene_.cost_text(weight);
             say(list);
         }
         if (board.locked().empty()) return;
@@ -116,24 +133,29 @@ private:
         std::string list;
         for (const auto& [letter, moves] : board.definitions()) list += std::string{' ', letter, '='} + moves;
         if (!list.empty()) say("Fairy pieces, in Betza notation:" + list);
+        if (board.locked().empty()) return;
+        say(std::string("Locked pieces") + (board_.has_brackets() ? ", marked ( )," : "") + " must stay" +
+            squares_of(board.locked()));
     }
 
     void explain_witness(const Result& result) {
-        const auto* const* tiles = std::get_if<const taps::Board*>(&drawing_.board);
-        const bool either =
-            tiles != nullptr && (*tiles)->rules().goal == taps::Goal::either && !(*tiles)->has_goal_picture();
-        if (scene_.colours() > 2) {
-            say("Weighted by these digits, the tiles that any tap turns sum to 0 modulo " +
-                std::to_string(scene_.colours()) + ", but the turns needed" + (either ? " for any one colour" : "") +
-                " do not, so no taps can solve the board.");
-            return;
+        if (scene_.colours() == 2) say("The witness is " + marked_squares(result.witness));
+        say(why_unsolvable(drawing_));
+    }
+
+    void explain_shares() {
+        const std::string heading = "Of a hundred best solutions, so many ";
+        if (!scene_.has_buttons()) {
+            return write_layer(heading + (scene_.is_chess() ? "remove each piece:" : "tap each tile:"),
+                               TextGrid::Layer::shares);
         }
-        say("The witness is " + marked_squares(result.witness));
-        say(std::string("Every tap flips an even number of these tiles, but an odd number of them must change") +
-            (either ? " to reach either colour" : "") + ", so no taps can solve the board.");
+        std::string list = heading + "press each button:";
+        for (const double share : drawing_.marginals) list += ' ' + std::to_string(step_of(share, 100));
+        say(list);
     }
 
     void explain_kept(const Result& result) {
+        const auto weights = std::get<const removals::Board*>(drawing_.board)->weights();
         std::int64_t pieces = 0;
         std::int64_t weight = 0;
         for (int row = 0; row < scene_.rows(); ++row) {
@@ -141,11 +163,11 @@ private:
                 const Look look = scene_.look(row, column);
                 if (look.symbol == '.' || look.symbol == '#' || look.marks > 0) continue;
                 ++pieces;
-                weight += scene_.weight(row, column);
+                if (!weights.empty()) weight += weights[scene_.move_at(row, column)];
             }
         }
         say(counted(pieces, "piece") + (pieces == 1 ? " is kept" : " are kept") +
-            (result.cost ? ", with a weight of " + std::to_string(weight) : "") + '.');
+            (result.cost ? ", with a weight of " + scene_.cost_text(weight) : "") + '.');
     }
 
     void explain_result(const Result& result) {
@@ -161,8 +183,7 @@ private:
             say((scene_.is_chess() ? "Remove " : "Tap ") + marked_squares(result.solution));
         }
         if (scene_.is_chess()) explain_kept(result);
-        if (result.status == Status::stopped && style_.explain)
-            say("This is the best solution found, not a proven minimum.");
+        if (result.status == Status::stopped && style_.explain) say(not_proven);
     }
 
     formats::TextWriter out_;
@@ -177,5 +198,6 @@ private:
 }  // namespace fewest::draw
 
 void fewest::write_text(const Sink& sink, const Drawing& drawing, const TextStyle& style) {
+    if (drawing.is_graph || draw::graph_of(drawing) != nullptr) return draw::write_graph(sink, drawing, style);
     draw::TextPage(sink, drawing, style).write();
 }

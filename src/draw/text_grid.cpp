@@ -22,6 +22,7 @@ std::string terminal_colours(const Scene& scene, const Look& look) {
     if (look.symbol == Look::hole) return "\x1b[0m";
     if (look.symbol == '#') return on(250, 239, false);
     if (scene.is_chess()) {
+        if (marked && scene.mark() == Mark::witness) return on(16, 153, true);
         const int ground = look.dark_square ? 180 : 223;
         return marked ? on(231, 160, true) : look.symbol == '.' ? on(137, ground, false) : on(16, ground, true);
     }
@@ -39,15 +40,6 @@ void write_trimmed_line(formats::TextWriter& out, std::string_view line) {
     out << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
 }
 
-int width_of_weights(const Scene& scene) {
-    int heaviest = scene.columns();
-    for (int row = 0; row < scene.rows(); ++row) {
-        for (int column = 0; column < scene.columns(); ++column)
-            heaviest = std::max(heaviest, scene.weight(row, column));
-    }
-    return static_cast<int>(std::to_string(heaviest).size()) + 2;
-}
-
 }  // namespace
 
 // A square takes three columns where the board fits the screen that way, and else two or one.
@@ -57,25 +49,42 @@ TextGrid::TextGrid(const Scene& scene, const TextStyle& style, Layer layer)
       colour_(style.colour && layer == Layer::board),
       margin_(static_cast<int>(std::to_string(scene.rows()).size()) + 2) {
     const int room = std::clamp(style.width, 20, 4096) - margin_;
-    square_ = layer == Layer::weights ? width_of_weights(scene)
-                                      : std::clamp(room / scene.columns(), 1, scene.columns() < 100 ? 3 : 2);
+    square_ = std::clamp(room / scene.columns(), 1, scene.columns() < 100 ? 3 : 2);
+    if (layer == Layer::weights || layer == Layer::shares) {
+        std::size_t longest = std::to_string(scene.columns()).size();
+        for (int row = 0; row < scene.rows(); ++row) {
+            for (int column = 0; column < scene.columns(); ++column)
+                longest = std::max(longest, number_at(row, column).size());
+        }
+        square_ = std::min(static_cast<int>(longest) + 2, room);
+    }
+    const int even = std::max(4, square_ + square_ % 2);
+    if (scene.is_hex() && even * scene.columns() + even / 2 * (scene.rows() - 1) <= room) {
+        square_ = even;
+        shift_ = even / 2;
+    }
     columns_across_ = scene.columns() <= room / square_ ? scene.columns()
                       : square_ == 1                    ? room / 10 * 10
                                                         : room / square_;
 }
 
+std::string TextGrid::number_at(int row, int column) const {
+    return layer_ == Layer::weights ? scene_.weight_text(row, column) : scene_.percentage(row, column);
+}
+
 std::string TextGrid::square_text(int row, int column) const {
     const Look look = scene_.look(row, column);
     char symbol = look.symbol;
-    if (layer_ == Layer::weights) {
-        const int weight = scene_.weight(row, column);
-        return right_aligned(weight > 0 ? std::to_string(weight) + ' ' : symbol == Look::hole ? "" : ". ", square_);
+    if (layer_ == Layer::weights || layer_ == Layer::shares) {
+        const std::string number = number_at(row, column);
+        return right_aligned(!number.empty() ? number + ' ' : symbol == Look::hole ? "" : ". ", square_);
     }
+    if (layer_ == Layer::goal && symbol != Look::hole) symbol = look.goal;
     const bool marked = layer_ == Layer::board && look.marks > 0;
     if (layer_ == Layer::marks && symbol != Look::hole) symbol = ".123456789"[look.marks];
     if (has_brackets()) {
         const char* sides = marked ? (scene_.mark() == Mark::witness ? "<>" : "[]") : look.locked ? "()" : "  ";
-        return {sides[0], symbol, sides[1]};
+        return right_aligned({sides[0], symbol, sides[1]}, square_);
     }
     if (marked && scene_.colours() == 2) symbol = scene_.is_chess() ? '*' : symbol == Look::black ? '@' : 'o';
     return right_aligned({symbol}, square_);
@@ -100,6 +109,7 @@ void TextGrid::write_panel(formats::TextWriter& out, int rows, int first, int en
     if (!scene_.has_letters()) write_trimmed_line(out, ruler(first, end));
     for (int row = 0; row < rows; ++row) {
         std::string line = right_aligned(std::to_string(scene_.row_number(row)) + ' ', margin_);
+        line.append(static_cast<std::size_t>(row) * shift_, ' ');
         for (int column = first; column < end; ++column) {
             if (colour_) line += terminal_colours(scene_, scene_.look(row, column));
             line += square_text(row, column);
