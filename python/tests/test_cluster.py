@@ -16,7 +16,7 @@ import fewest.cluster
 
 def local_client(workers: int) -> Any:
     start: Any = distributed.Client
-    return start(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    return start(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0")
 
 
 @pytest.fixture(scope="module")
@@ -60,10 +60,10 @@ def meddle(monkeypatch: pytest.MonkeyPatch, tmp_path: Path, times: int, error: E
 def test_a_task_that_dask_gives_up_is_sent_again_but_not_for_ever(
     monkeypatch: pytest.MonkeyPatch, tmp_path: Path
 ) -> None:
-    board = np.ones((79, 79), bool)
+    board = np.ones((65, 65), bool)
     with dask.config.set({"distributed.scheduler.allowed-failures": 0}), local_client(1) as alone:
         meddle(monkeypatch, tmp_path, times=1)
-        assert fewest.taps.solve(board, client=alone).count == 2629
+        assert fewest.taps.solve(board, client=alone).count == 1867
         assert (tmp_path / "failure0").exists()
         monkeypatch.setattr(fewest.cluster, "_MOST_SENDINGS", 2)
         meddle(monkeypatch, tmp_path, times=3)
@@ -79,7 +79,7 @@ def test_an_error_in_a_task_is_raised_as_it_is_after_a_save(
     meddle(monkeypatch, tmp_path, times=1, error=ZeroDivisionError("in a task"))
     with pytest.raises(ZeroDivisionError, match="in a task"):
         fewest.taps.solve(board, client=client, checkpoint=checkpoint, progress=seen.append)
-    assert fewest.taps.solve(board, time_limit=0, checkpoint=checkpoint).count <= seen[-1].count
+    assert fewest.taps.solve(board, time_limit=0, checkpoint=checkpoint).count == seen[-1].best
 
 
 def test_limits_and_checkpoints_work_as_on_one_machine(client: Any, tmp_path: Path) -> None:

@@ -3,6 +3,7 @@
 import doctest
 import pickle
 import runpy
+import shutil
 import signal
 import threading
 from pathlib import Path
@@ -137,6 +138,29 @@ def test_other_threads_run_and_ctrl_c_raises(work: Any) -> None:
             work(ENDLESS, piece="K", threads=2)
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+def test_ctrl_c_saves_and_a_failed_save_keeps_the_answer(tmp_path: Path) -> None:
+    board, folder = np.ones((79, 79), bool), tmp_path / "disk"
+    folder.mkdir()
+    start = fewest.taps.solve(board, time_limit=0).count
+    assert start is not None
+
+    def interrupt(progress: fewest.Progress) -> None:
+        if progress.best < start:
+            signal.raise_signal(signal.SIGINT)
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            fewest.taps.solve(board, checkpoint=folder / "search", progress=interrupt)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    with pytest.warns(RuntimeWarning, match="cannot write the checkpoint"):
+        resumed = fewest.taps.solve(
+            board, checkpoint=folder / "search", time_limit=0, progress=lambda _: shutil.rmtree(folder, True)
+        )
+    assert resumed.count is not None and resumed.count < start
 
 
 def test_the_example(tmp_path: Path, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]) -> None:
