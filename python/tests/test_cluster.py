@@ -60,10 +60,10 @@ def meddle(monkeypatch: pytest.MonkeyPatch, tmp_path: Path, times: int, error: E
 def test_a_task_that_dask_gives_up_is_sent_again_but_not_for_ever(
     monkeypatch: pytest.MonkeyPatch, tmp_path: Path
 ) -> None:
-    board = np.ones((65, 65), bool)
+    board = np.ones((79, 79), bool)
     with dask.config.set({"distributed.scheduler.allowed-failures": 0}), local_client(1) as alone:
         meddle(monkeypatch, tmp_path, times=1)
-        assert fewest.taps.solve(board, client=alone).count == 1867
+        assert fewest.taps.solve(board, client=alone).count == 2629
         assert (tmp_path / "failure0").exists()
         monkeypatch.setattr(fewest.cluster, "_MOST_SENDINGS", 2)
         meddle(monkeypatch, tmp_path, times=3)
