@@ -8,7 +8,11 @@ target_sources(fewest PRIVATE
   public_graph.cpp
   reductions.cpp
   stored.cpp
+  tiers.cpp
+  transfers.cpp
   word_search.cpp
+  bitsets/bit_search.cpp
+  bitsets/cover.cpp
   counting/census.cpp
   counting/sweep_count.cpp
   counting/tree_count.cpp

@@ -85,6 +85,7 @@ Graph Subgraphs::induced_by(std::span<const int> vertices, Meter& meter) {
         part.add_line(inside(graph_->holders(line)), inside(graph_->bystanders(line)));
     }
     part.index_lines();
+    if (std::count(part.weights.begin(), part.weights.end(), 1) == part.size()) part.weights = {};
     for (const int vertex : vertices) index_[vertex] = -1;
     return part;
 }

@@ -7,6 +7,8 @@
 #include "graph/matching/bipartite.hpp"
 #include "graph/portfolio.hpp"
 #include "graph/reductions.hpp"
+#include "graph/tiers.hpp"
+#include "graph/transfers.hpp"
 #include "graph/word_search.hpp"
 
 namespace fewest::graph {
@@ -134,6 +136,42 @@ void solve_by_components(const Graph& graph, Incumbent& best, std::int64_t effor
     best.cap(bound);
 }
 
+// Searches under other weights. `restored` turns a worth under those into one under the graph's, and `lift` a set.
+template <class Restored, class Lift>
+void search_reweighed(const Graph& graph, const std::vector<int>& weights, Restored restored, Lift lift,
+                      Incumbent& best, std::int64_t effort, Meter& meter) {
+    Graph other = graph;
+    if (std::count(weights.begin(), weights.end(), 1) == graph.size()) {
+        other.weights.clear();
+    } else {
+        other.weights = weights;
+    }
+    Incumbent other_best(other, [&](Worth worth, Worth bound) { best.announce(restored(worth), restored(bound)); });
+    const Incumbent::Preview preview(best, [&] { return lift(other_best.latest()); });
+    find_heaviest_set(other, other_best, meter, effort);
+    best.offer(lift(other_best.set()));
+    best.cap(restored(other_best.bound()));
+}
+
+// Returns whether the weights could be made simpler, and have then been searched.
+bool solve_by_simpler_weights(const Graph& graph, Incumbent& best, std::int64_t effort, Meter& meter) {
+    if (std::find(graph.weights.begin(), graph.weights.end(), 0) != graph.weights.end()) {
+        Vertices weighty = all_vertices(graph.size());
+        std::erase_if(weighty, [&](int vertex) { return graph.weights[vertex] == 0; });
+        best.cap(search_among(graph, weighty, best, effort, meter));
+    } else if (const Tiers tiers = draw_tiers_together(graph, meter); !tiers.weights.empty()) {
+        const auto restored = [&](Worth worth) { return tiers.restored(worth); };
+        search_reweighed(graph, tiers.weights, restored, [](Vertices set) { return set; }, best, effort, meter);
+    } else if (const Transfers transfers = transfer_weights(graph, meter); !transfers.weights.empty()) {
+        const auto restored = [&](Worth worth) { return worth + transfers.gained; };
+        const auto lift = [&](const Vertices& set) { return transfers.lift(graph, set); };
+        search_reweighed(graph, transfers.weights, restored, lift, best, effort, meter);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 // Reductions write lines out as edges, and on long lines they find nothing.
 bool is_worth_reducing(const Graph& graph) { return graph.expanded_extent() <= std::int64_t{40} * graph.size(); }
 
@@ -142,11 +180,7 @@ bool is_worth_reducing(const Graph& graph) { return graph.expanded_extent() <= s
 void find_heaviest_set(const Graph& graph, Incumbent& best, Meter& meter, std::int64_t effort) {
     estimate(graph, best, meter);
     if (solve_directly(graph, best, meter)) return;
-    if (std::find(graph.weights.begin(), graph.weights.end(), 0) != graph.weights.end()) {
-        Vertices weighty = all_vertices(graph.size());
-        std::erase_if(weighty, [&](int vertex) { return graph.weights[vertex] == 0; });
-        return best.cap(search_among(graph, weighty, best, effort, meter));
-    }
+    if (graph.is_weighted() && solve_by_simpler_weights(graph, best, effort, meter)) return;
     if (!is_worth_reducing(graph)) return solve_by_components(graph, best, effort, meter);
 
     const Kernel kernel = reduce(graph, meter);

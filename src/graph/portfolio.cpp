@@ -4,8 +4,10 @@
 #include <cmath>
 #include <new>
 #include <optional>
+#include <utility>
 
 #include "graph/annealing.hpp"
+#include "graph/bitsets/bit_search.hpp"
 #include "graph/pricing/priced_search.hpp"
 #include "graph/strips/strip_search.hpp"
 
@@ -23,6 +25,7 @@ public:
     Portfolio(const Graph& graph, Incumbent& best, Record& record, Meter& meter)
         : graph_(&graph),
           best_(&best),
+          record_(&record),
           meter_(&meter),
           start_(meter.spent()),
           typical_weight_(scale_of(graph).typical),
@@ -38,8 +41,11 @@ public:
         for (std::int64_t turn = first_turn; !is_over(); turn = std::min(turn + turn / 2, longest_turn)) {
             if (spent() >= effort) return Ending::paused;
             gap_before_turn_ = gap();
-            pricing_.run(*best_, turn, *meter_);
+            const std::int64_t before = spent();
+            pricing_.run(*best_, bits_lead_ ? turn / 4 : turn, *meter_);
+            spent_on_pricing_ += spent() - before;
             if (!is_over()) anneal(turn);
+            if (!is_over() && BitSearch::suits(*graph_)) give_bits_their_turn(turn);
             if (graph_->lines() == 0) give_strips_their_turn(effort);
             if (is_over()) break;
             if (is_out_of_room()) return Ending::out_of_memory;
@@ -61,7 +67,7 @@ private:
     // Once the gap no longer falls by leaps, each step of the bound costs some four times all before it.
     [[nodiscard]] bool is_out_of_reach() const {
         const bool is_closing_fast = gap() <= gap_before_turn_ / 4 * 3;
-        return is_impatient() && !is_closing_fast &&
+        return is_impatient() && !is_closing_fast && !bits_lead_ &&
                static_cast<double>(spent()) * std::pow(4.0, gap() - 1) > horizon();
     }
 
@@ -73,6 +79,21 @@ private:
         const std::int64_t work = turn / 16 * std::clamp<Worth>(gap(), 4, 16) >> std::min(idle_annealings_, 4);
         annealer_.run(*best_, work, *meter_);
         idle_annealings_ = best_->worth() > before ? 0 : idle_annealings_ + static_cast<int>(work > long_run);
+    }
+
+    // The bitset search proves nothing until it ends, so it runs only while it seems sure to end first. Each step of
+    // the prices' bound costs some three times all before it, but until they branch, their gap says little. A cluster
+    // takes only priced nodes.
+    void give_bits_their_turn(std::int64_t turn) {
+        if (meter_->session() != nullptr && meter_->session()->options().cluster != nullptr) return;
+        BitSearch& bits = bits_ ? *bits_ : bits_.emplace(*graph_, *meter_, record_);
+        if (bits_lead_ || std::exchange(estimated_at_, best_->worth()) != best_->worth()) {
+            bits_left_ = bits.estimate(*best_, turn / 32, *meter_);
+        }
+        const double steps = pricing_.is_branching() ? static_cast<double>(gap() - 1) : 1;
+        const double pricing_left = static_cast<double>(spent_on_pricing_) * std::pow(3.0, steps);
+        bits_lead_ = bits_left_ < std::min(pricing_left, horizon() / 100);
+        if (bits_lead_) bits.run(*best_, 8 * turn, *meter_);
     }
 
     // Strips get half of the time, or eight parts to one while their relaxation is the tighter.
@@ -97,6 +118,7 @@ private:
 
     const Graph* graph_;
     Incumbent* best_;
+    Record* record_;
     Meter* meter_;
     std::int64_t start_;
     int typical_weight_;
@@ -104,7 +126,12 @@ private:
     Annealer annealer_;
     PricedSearch pricing_;
     std::optional<StripSearch> strips_;
+    std::optional<BitSearch> bits_;
+    std::int64_t spent_on_pricing_ = 0;
     std::int64_t spent_on_strips_ = 0;
+    double bits_left_ = 0;
+    Worth estimated_at_ = -1;
+    bool bits_lead_ = false;
     Worth gap_before_turn_ = 0;
     int idle_annealings_ = 0;
 };

@@ -42,7 +42,13 @@ Vertices read_indices(tasks::Unpacker& unpacker, int end) {
 
 Record::Record(const Graph& graph, Incumbent& best, Meter& meter, const std::string& role)
     : journal_(page_of(graph, meter.session(), role)), page_(journal_, [this, &best] {
-          return tasks::Packer().numbers(best.set()).number(best.bound()).text(branching).take();
+          return tasks::Packer()
+              .numbers(best.set())
+              .number(best.bound())
+              .text(branching)
+              .text(bit_nodes)
+              .text(turns)
+              .take();
       }) {
     const std::string saved = journal_.read();
     if (saved.empty()) return;
@@ -50,6 +56,9 @@ Record::Record(const Graph& graph, Incumbent& best, Meter& meter, const std::str
     best.offer(read_indices(unpacker, graph.size()));
     best.cap(unpacker.number<Worth>());
     branching = unpacker.text();
+    if (unpacker.at_end()) return;
+    bit_nodes = unpacker.text();
+    turns = unpacker.text();
 }
 
 }  // namespace fewest::graph

@@ -10,6 +10,9 @@
 
 namespace fewest::graph {
 
+/// Under a checkpoint the open nodes are noted after at most so much work: a second or two.
+inline Tunable<std::int64_t> work_between_notes{500'000'000};
+
 /// The conflicts and weights, without the points.
 void write_graph(const Graph& graph, tasks::Packer& packer);
 Graph read_graph(tasks::Unpacker& unpacker);
@@ -17,7 +20,7 @@ Graph read_graph(tasks::Unpacker& unpacker);
 /// Throws std::invalid_argument unless each is from 0 to end - 1.
 Vertices read_indices(tasks::Unpacker& unpacker, int end);
 
-/// A graph's page in the checkpoint, if there is one: its best set and bound, and where its branching stands.
+/// A graph's page in the checkpoint, if there is one: its best set and bound, and where its methods stand.
 /// The page is named by the graph itself. So it stays true whichever reductions and release lead to that graph, and is
 /// ignored if none does.
 class Record {
@@ -30,8 +33,10 @@ public:
     /// Call it before the record ends, or the page goes back to the last save.
     void close() const { page_.close(false); }
 
-    /// For `Branching` to fill and read.
+    /// For `PricedSearch`, `BitSearch` and the portfolio to fill and read.
     std::string branching;
+    std::string bit_nodes;
+    std::string turns;
 
 private:
     tasks::Journal journal_;

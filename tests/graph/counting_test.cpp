@@ -86,6 +86,30 @@ TEST(SweepCount, CountsAndListsLikeBruteForce) {
     }
 }
 
+// Free vertices, three more, a hub, and a partner for each of the three that the hub also blocks. Taking the hub
+// merges eight partial sets, which a single spare bit cannot hold. Nothing weighs, so all 35 * 2^free sets count.
+TEST(SweepCount, CountsPassEveryWordExactly) {
+    Bench bench;
+    for (int free = 55; free < 130; ++free) {
+        Graph graph;
+        graph.edges = Lists::gather(free + 7, [&](auto put) {
+            for (int partner = free + 4; partner < free + 7; ++partner) {
+                for (const int other : {partner - 4, free + 3}) {
+                    put(partner, other);
+                    put(other, partner);
+                }
+            }
+        });
+        graph.points.resize(graph.size());
+        graph.weights.resize(graph.size());
+        Strips strips = Strips::build(graph, 2, 1 << 24, bench.meter).value_or(Strips());
+        ASSERT_TRUE(strips.certify(bench.meter));
+        Spectrum spectrum;
+        ASSERT_EQ(count_by_sweep(graph, strips, 0, 0, 1 << 30, spectrum, bench.meter), Ending::finished);
+        EXPECT_EQ(spectrum.at(0), BigCount(35) << free);
+    }
+}
+
 TEST(Census, CountsAndListsLikeBruteForceOrSaysThatItStopped) {
     Random random(3);
     for (int trial = 0; trial < 200; ++trial) {

@@ -2,6 +2,8 @@
 
 #include "graph/reductions.hpp"
 #include "graph/samples.hpp"
+#include "graph/tiers.hpp"
+#include "graph/transfers.hpp"
 
 namespace fewest::graph::samples {
 namespace {
@@ -44,5 +46,53 @@ TEST(Reductions, UnconfinedAloneGoesPastDomination) {
 }
 
 TEST(Reductions, AllTogether) { EXPECT_GT(check_rules({}, {true, false, false}), 50); }
+
+TEST(Tiers, KeepTheWorthOfEverySet) {
+    Random random(8);
+    Bench bench;
+    int drawn = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        Graph graph = any_graph(random, 12);
+        for (int& weight : graph.weights) weight = random.below(2) * (20 + trial) + 1 + random.below(1 + trial % 4);
+        const Tiers tiers = draw_tiers_together(graph, bench.meter);
+        if (tiers.weights.empty()) continue;
+        ++drawn;
+        Graph closer = graph;
+        closer.weights = tiers.weights;
+        bool all_agree = true;
+        auto check = [&](const Set& set) {
+            const Vertices vertices = vertices_of(set);
+            all_agree = all_agree && tiers.restored(closer.worth_of(vertices)) == graph.worth_of(vertices);
+        };
+        for_each_set(conflict_matrix(graph), check);
+        EXPECT_TRUE(all_agree);
+    }
+    EXPECT_GT(drawn, 10);
+}
+
+TEST(Transfers, KeepTheOptimumAndLiftAnySet) {
+    Random random(9);
+    Bench bench;
+    int with_cliques = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+        const Retuned towering(towering_factor, trial % 2 * 8);
+        Graph graph = any_graph(random, 14);
+        for (int& weight : graph.weights) weight = random.below(3) == 0 ? 30 + random.below(4) : 1 + random.below(3);
+        const Transfers transfers = transfer_weights(graph, bench.meter);
+        if (transfers.weights.empty()) continue;
+        with_cliques += static_cast<int>(transfers.steps.total() > transfers.steps.size());
+        Graph lighter = graph;
+        lighter.weights = transfers.weights;
+        EXPECT_EQ(plain_best(lighter) + transfers.gained, plain_best(graph));
+        auto check = [&](const Set& set) {
+            if (random.below(16) != 0) return;
+            const Vertices lifted = transfers.lift(graph, vertices_of(set));
+            EXPECT_TRUE(is_independent(graph, lifted));
+            EXPECT_GE(graph.worth_of(lifted), lighter.worth_of(vertices_of(set)) + transfers.gained);
+        };
+        for_each_set(conflict_matrix(graph), check);
+    }
+    EXPECT_GT(with_cliques, 50);
+}
 
 }  // namespace fewest::graph::samples

@@ -56,6 +56,7 @@ public:
             flow.in_cover.push_back(static_cast<char>((label_[vertex] < unreachable) == ((*is_left_)[vertex] != 0)));
         }
         if (meter_->stopped()) flow.in_cover.clear();
+        flow.received = std::move(room_);
         return flow;
     }
 

@@ -12,6 +12,9 @@ struct Flow {
     Worth total = 0;
     /// Vertices that touch every edge and weigh `total`. Empty if the search was stopped.
     std::vector<char> in_cover;
+    /// For each entry of a right vertex's neighbour list, what came along that edge. It means that only if the left
+    /// side weighs `total`.
+    std::vector<int> received{};
 };
 
 /// The graph has no lines, and each edge joins a vertex with is_left set to one without.

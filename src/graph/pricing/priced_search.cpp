@@ -78,13 +78,15 @@ void PricedSearch::relax(Incumbent& best, Program& program, int most_rounds, Met
     relaxation.start(program);
     int close_rounds = 0;
     for (int round = 1; round <= most_rounds && !best.proven(); ++round) {
-        const Relaxation::Estimate estimate = relaxation.improve();
+        const Relaxation::Estimate estimate = relaxation.improve(is_swinging_);
         worth_ = estimate.worth * program.scale.typical;
         if (estimate.bound * program.scale.typical < static_cast<double>(best.bound())) {
             best.cap(relaxation.certify(program) / program.scale.parts);
         }
         close_rounds += static_cast<int>(std::abs(estimate.bound - estimate.worth) < 0.1);
-        if (meter.spend(program.extent()) || close_rounds == 5) break;
+        // By now the bound and the values agree within a few hundredths, unless they swing.
+        if (round == settling_rounds && estimate.bound > 1.5 * estimate.worth) is_swinging_ = true;
+        if (meter.spend(program.extent() * (is_swinging_ ? 2 : 1)) || close_rounds == 5) break;
     }
     if (meter.stopped()) return;
 

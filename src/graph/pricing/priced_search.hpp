@@ -12,9 +12,6 @@
 
 namespace fewest::graph {
 
-/// Under a checkpoint the open nodes are noted after at most so much work: a second or two.
-inline Tunable<std::int64_t> work_between_notes{500'000'000};
-
 class PricedSearch {
 public:
     /// With a record, the branching goes on from there and is kept there.
@@ -25,11 +22,13 @@ public:
 
     /// The bound before branching, as a guide only.
     [[nodiscard]] double relaxed_worth() const noexcept { return worth_; }
+    [[nodiscard]] bool is_branching() const noexcept { return program_ && !cuts_; }
     /// The memory that it holds between turns.
     [[nodiscard]] std::uint64_t bytes() const noexcept;
 
 private:
     static constexpr int first_rounds = 200;
+    static constexpr int settling_rounds = 60;
     static constexpr int rounds_after_cuts = 100;
 
     void begin(Incumbent& best, Meter& meter);
@@ -44,6 +43,7 @@ private:
     std::optional<Branching> branching_;
     double worth_ = 0;
     int weak_rounds_ = 0;
+    bool is_swinging_ = false;
 };
 
 }  // namespace fewest::graph

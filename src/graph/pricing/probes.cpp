@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/vectors.hpp"
-#include "graph/pricing/relaxation.hpp"
+#include "graph/pricing/price_step.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "graph/pricing/probes.cpp"
@@ -47,10 +47,10 @@ struct Lanes {
             room = hn::Add(room, hn::ZeroIfNegative(hn::MulAdd(load(gate.profit), gate_mobility, load(gate.value))));
         }
         Floats excess = hn::Neg(room);
-        Floats mobility = hn::Add(gate_mobility, hn::Set(floats, Relaxation::damping));
+        Floats mobility = hn::Add(gate_mobility, hn::Set(floats, price_damping));
         add_fill(members, zero, excess, mobility);
         Floats step = hn::Div(excess, mobility);
-        if (std::ssize(members) > Relaxation::longest_unchecked_row) {
+        if (std::ssize(members) > longest_unchecked_row) {
             excess = hn::Neg(hn::MulAdd(step, gate_mobility, room));
             mobility = gate_mobility;
             add_fill(members, step, excess, mobility);
@@ -58,8 +58,7 @@ struct Lanes {
                 hn::And(hn::Lt(step, zero), hn::And(hn::Gt(excess, zero), hn::Gt(mobility, zero)));
             step = hn::Add(step, hn::IfThenElseZero(goes_too_far, hn::Div(excess, mobility)));
         }
-        if (std::ssize(members) <= Relaxation::longest_overshooting_row)
-            step = hn::Mul(step, hn::Set(floats, Probes::overshoot));
+        if (std::ssize(members) <= longest_overshooting_row) step = hn::Mul(step, hn::Set(floats, Probes::overshoot));
         if (!row.is_equation) step = hn::Max(step, hn::Neg(price));
         for (const int member : members) store(hn::Sub(load(variables[member].profit), step), variables[member].profit);
         if (row.gate != no_gate) store(hn::Add(load(variables[row.gate].profit), step), variables[row.gate].profit);
@@ -136,7 +135,7 @@ void Probes::start(const Program& program, std::span<const Fate> fates) {
         const bool is_open = fates[index] == Fate::open;
         variables_[index].value.fill(is_open ? program.values[index] : value_of(fates[index]));
         variables_[index].profit.fill(profits[index] + static_cast<float>(weight) / typical);
-        variables_[index].mobility.fill(is_open ? haste * Relaxation::mobility_in(rows_with[index]) : 0);
+        variables_[index].mobility.fill(is_open ? haste * mobility_in(rows_with[index]) : 0);
     }
 }
 

@@ -53,63 +53,25 @@ void Relaxation::start(Program& program) {
     pulls_.assign(program.names.size(), {});
     for (const int member : program.members) pulls_[member].mobility += 1;
     for (int variable = 0; variable < program.variables(); ++variable) {
-        Pull& pull = pulls_[variable];
+        Pull<float>& pull = pulls_[variable];
         pull.mobility = mobility_in(pull.mobility);
         pull.value = program.values[variable] + pull.mobility * static_cast<float>(profits_[variable]) / price_unit;
     }
 }
 
-// The members' positive pulls, and the mobility behind them, if the price rose by `step`.
-inline Relaxation::Pull Relaxation::fill_of(std::span<const int> members, float step) const {
-    Pull fill;
-    for (const int member : members) {
-        const Pull pull = pulls_[member];
-        const float value = pull.value - step * pull.mobility;
-        fill.value += value + std::abs(value);
-        fill.mobility += pull.mobility + std::copysign(pull.mobility, value);
-    }
-    return {fill.value / 2, fill.mobility / 2};
-}
-
-// One Newton step towards the price at which the row is just full.
-inline void Relaxation::move_price(Row& row) {
-    const auto members = program_->members_of(row);
-    auto room = static_cast<float>(row.limit);
-    float gate_mobility = 0;
-    if (row.gate != no_gate) {
-        room += std::max(pulls_[row.gate].value, 0.0F);
-        gate_mobility = pulls_[row.gate].mobility;
-    }
-    const Pull fill = fill_of(members, 0);
-    if (row.price == 0 && fill.value <= room && !row.is_equation) return;
-    float step = (fill.value - room) / (fill.mobility + gate_mobility + damping);
-    if (step < 0 && std::ssize(members) > longest_unchecked_row) {
-        const Pull after = fill_of(members, step);
-        const float excess = after.value - room - step * gate_mobility;
-        if (excess > 0) step += excess / (after.mobility + gate_mobility);
-    }
-    if (std::ssize(members) <= longest_overshooting_row) step *= overshoot;
-    if (!row.is_equation) step = std::max(step, -row.price);
-    row.price += step;
-    for (const int member : members) pulls_[member].value -= step * pulls_[member].mobility;
-    if (row.gate != no_gate) pulls_[row.gate].value += step * gate_mobility;
-}
-
-Relaxation::Estimate Relaxation::improve() {
+Relaxation::Estimate Relaxation::improve(bool is_calm) {
     Program& program = *program_;
     Estimate estimate{taken_worth_, taken_worth_};
+    for (auto row = program.rows.rbegin(); is_calm && row != program.rows.rend(); ++row) {
+        move_price(*row, program.members_of(*row), pulls_.data(), 1.0F);
+    }
     for (Row& row : program.rows) {
-        move_price(row);
+        move_price(row, program.members_of(row), pulls_.data(), is_calm ? 1 : usual_overshoot);
         estimate.bound += row.price * static_cast<float>(row.limit);
     }
     for (int variable = 0; variable < program.variables(); ++variable) {
-        Pull& pull = pulls_[variable];
-        float& value = program.values[variable];
-        const float drift = pull.value - value;
-        value = std::min((pull.value + std::abs(pull.value)) / 2, 1.0F);
-        pull.value = value + drift;
-        estimate.bound += (drift + std::abs(drift)) / (2 * pull.mobility);
-        estimate.worth += value * worths_[variable];
+        estimate.bound += move_value(program.values[variable], pulls_[variable]);
+        estimate.worth += program.values[variable] * worths_[variable];
     }
     return estimate;
 }
