@@ -12,9 +12,9 @@
 namespace fewest {
 
 enum class ModelFormat : std::uint8_t {
-    opb,     ///< Pseudo-Boolean: the model that certificates speak of. For taps, two colours and one goal only.
+    opb,     ///< Pseudo-Boolean, by the standard, with names x1 to xN. For taps, two colours and one goal only.
     lp,      ///< An integer program in the LP format of CPLEX, HiGHS and Gurobi.
-    dimacs,  ///< Removals only: the conflict graph, with its weights.
+    dimacs,  ///< Removals only: the conflict graph, with its weights. It has no locks.
 };
 
 /// Either both texts, or the reason why there are none.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,11 +38,15 @@ struct GenerateOptions {
     std::string kinds = "KQRBN";
     std::int64_t count = 1;
     std::uint64_t seed = 0;
+    /// Makes only boards with this minimum, or under weights this least cost.
+    std::optional<std::int64_t> par = std::nullopt;
+    /// With a par: asked many times a second. Returning true ends the making, with no further board.
+    std::function<bool()> stop = nullptr;
 };
 
 /// Copies of `shape` with `pieces` more pieces on random empty squares, other than those of weight 0.
 /// A seed gives the same boards on every platform and in every release.
-/// Throws std::invalid_argument if the pieces do not fit or a kind is unknown.
+/// Throws std::invalid_argument if the pieces do not fit, a kind is unknown, or a bounded search does not find the par.
 [[nodiscard]] std::vector<Board> generate(const Board& shape, const GenerateOptions& options);
 /// The same boards one at a time, until `on_board` returns false.
 void generate(const Board& shape, const GenerateOptions& options, const std::function<bool(const Board&)>& on_board);

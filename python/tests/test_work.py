@@ -85,7 +85,8 @@ def test_size() -> None:
 
 def test_export_and_proof(tmp_path: Path) -> None:
     fewest.removals.solve("K.R/NQ./.RN").save_proof(tmp_path / "board")
-    assert (tmp_path / "board.opb").read_text() == fewest.removals.export("K.R/NQ./.RN", "opb")
+    assert "min: 1 ~r1c1 " in (tmp_path / "board.opb").read_text()
+    assert fewest.removals.export("K.R/NQ./.RN", "opb").startswith("* #variable= 6 ")
     assert "conclusion BOUNDS 4" in (tmp_path / "board.pbp").read_text()
     with pytest.raises(fewest.ProofError):
         fewest.taps.solve("012", colours=3).save_proof(tmp_path / "colours")

@@ -7,6 +7,7 @@
 #include "proof/budget.hpp"
 #include "proof/removals/model.hpp"
 #include "proof/removals/prove.hpp"
+#include "proof/standard_opb.hpp"
 #include "proof/taps/model.hpp"
 #include "proof/taps/prove.hpp"
 
@@ -18,7 +19,8 @@ void export_model(const Board& board, ModelFormat format, const Sink& sink) {
     Budget budget;
     Text text(sink);
     try {
-        write(model_of(board, budget), format, text);
+        const auto model = model_of(board, budget);
+        format == ModelFormat::opb ? write_standard_opb(model, text) : write(model, format, text);
     } catch (const Obstacle& obstacle) {
         throw std::invalid_argument(std::string("this board has no such model: ") + obstacle.what());
     }

@@ -1,5 +1,6 @@
 // Random boards. A seed's boards are promised for ever, so the order of the draws here must not change.
 #include <algorithm>
+#include <cstdlib>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -10,6 +11,50 @@
 #include "removals/board_access.hpp"
 
 namespace fewest::removals {
+namespace {
+
+// Moves one placed piece after another to a random square, as a random kind, unless that leads away from the par.
+// The placed pieces stand on the first squares of `vacant`. Returns false if it was stopped.
+bool walk_to_par(Board& board, std::vector<int>& vacant, std::int64_t par, const GenerateOptions& options,
+                 Random& random) {
+    const auto squares = BoardAccess::squares(board);
+    const auto pieces = static_cast<int>(options.pieces);
+    const std::int64_t most_idle_steps = pieces == 0 ? 0 : 20'000 + std::int64_t{100} * pieces;
+    std::int64_t minimum = 0;
+    const auto is_solved = [&] {
+        const Result result = solve(board, {.stop = options.stop});
+        minimum = result.cost.value_or(result.count);
+        if (result.stop_reason == StopReason::requested || (options.stop && options.stop())) return false;
+        if (result.status == Status::optimal) return true;
+        throw std::invalid_argument("found a board with no proven minimum, expected fewer pieces, and locks at peace");
+    };
+    if (!is_solved()) return false;
+    for (std::int64_t nearest = minimum, idle_steps = 0; nearest != par; ++idle_steps) {
+        if (idle_steps == most_idle_steps) {
+            throw std::invalid_argument("found no board with the minimum " + std::to_string(par) +
+                                        ", and none nearer than " + std::to_string(nearest) +
+                                        ", expected another par or number of pieces");
+        }
+        int& from = vacant[random.below(pieces)];
+        int& to = vacant[random.below(static_cast<int>(vacant.size()))];
+        const Square moved = std::exchange(squares[from], Square::empty);
+        const Square met = squares[to];
+        squares[from] = met;
+        squares[to] = static_cast<Square>(options.kinds[random.below(static_cast<int>(options.kinds.size()))]);
+        if (!is_solved()) return false;
+        if (std::abs(minimum - par) > std::abs(nearest - par)) {
+            squares[to] = met;
+            squares[from] = moved;
+            continue;
+        }
+        if (met == Square::empty) std::swap(from, to);
+        if (std::abs(minimum - par) < std::abs(nearest - par)) idle_steps = 0;
+        nearest = minimum;
+    }
+    return true;
+}
+
+}  // namespace
 
 void generate(const Board& shape, const GenerateOptions& options, const std::function<bool(const Board&)>& on_board) {
     const auto is_kind = [&](char symbol) { return is_known(shape, symbol); };
@@ -29,6 +74,12 @@ void generate(const Board& shape, const GenerateOptions& options, const std::fun
         throw std::invalid_argument("found " + std::to_string(options.pieces) + " pieces, expected from 0 to " +
                                     std::to_string(room) + ", the number of empty squares");
     }
+    const std::int64_t all_pieces = options.pieces + std::count_if(squares.begin(), squares.end(), is_piece);
+    if (options.par &&
+        (*options.par < 0 || (shape.weights().empty() && *options.par >= std::max<std::int64_t>(all_pieces, 1)))) {
+        throw std::invalid_argument("found the par " + std::to_string(*options.par) +
+                                    ", expected one from 0 to below the number of pieces");
+    }
 
     Random random(options.seed);
     Board board;
@@ -40,6 +91,7 @@ void generate(const Board& shape, const GenerateOptions& options, const std::fun
             const int kind = random.below(static_cast<int>(options.kinds.size()));
             target[vacant[placed]] = static_cast<Square>(options.kinds[kind]);
         }
+        if (options.par && !walk_to_par(board, vacant, *options.par, options, random)) return;
         if (!on_board(board)) return;
     }
 }

@@ -18,6 +18,12 @@ std::string model_text(const Board& board, ModelFormat format) {
     return text.substr(text.find('\n') + 1);
 }
 
+template <class Board>
+std::string certified_model(const Board& board) {
+    const std::string text = certify(board, solve(board)).model;
+    return text.substr(text.find('\n') + 1);
+}
+
 bool concludes(const Certificate& certificate, std::int64_t minimum) {
     return certificate.proof.find("conclusion BOUNDS " + std::to_string(minimum) + " :") != std::string::npos;
 }
@@ -30,15 +36,33 @@ taps::Board all_black(int side) {
 
 TEST(Model, RemovalsHavePairsAndLines) {
     const removals::Board board = removals::parse("RKK/..#");
-    EXPECT_EQ(model_text(board, ModelFormat::opb),
+    EXPECT_EQ(certified_model(board),
               "min: 1 ~r1c1 1 ~r1c2 1 ~r1c3 ;\n1 ~r1c1 1 ~r1c2 >= 1 ;\n1 ~r1c2 1 ~r1c3 >= 1 ;\n"
               "-2 r1c1 -1 r1c2 -1 r1c3 >= -2 ;\n");
     EXPECT_EQ(model_text(board, ModelFormat::dimacs), "p edge 3 3\ne 1 2\ne 1 3\ne 2 3\n");
 }
 
 TEST(Model, TapsHaveAnEquationATile) {
-    EXPECT_EQ(model_text(taps::parse("X."), ModelFormat::opb),
+    EXPECT_EQ(certified_model(taps::parse("X.")),
               "min: 1 t1_1 1 t1_2 ;\n1 t1_1 1 t1_2 -2 k1_1_1 = 1 ;\n1 t1_1 1 t1_2 -2 k1_2_1 = 0 ;\n");
+}
+
+TEST(Model, ExportsHaveStandardNamesLocksAndTheGivenUnit) {
+    removals::Board board = removals::parse("RKK");
+    board.set_weights({5, 0, 120}, {.decimals = 2});
+    EXPECT_EQ(model_text(board, ModelFormat::dimacs),
+              "p edge 3 3\nn 1 0.05\nn 2 0.00\nn 3 1.20\ne 1 2\ne 1 3\ne 2 3\n");
+    Grid locked(1, 3);
+    locked.set(0, 1);
+    board.set_locked(locked);
+    EXPECT_TRUE(model_text(board, ModelFormat::opb)
+                    .ends_with("column 3\nmin: +5 x1 +0 x2 +120 x3 ;\n+1 x1 +1 x2 >= 1 ;\n+1 x2 +1 x3 >= 1 ;\n"
+                               "+2 x1 +1 x2 +1 x3 >= 2 ;\n-1 x2 >= 0 ;\n"));
+    EXPECT_TRUE(certified_model(board).ends_with(">= -2 ;\n1 r1c2 >= 1 ;\n"));
+    EXPECT_TRUE(concludes(certify(board, solve(board)), 125));
+    EXPECT_THROW(model_text(board, ModelFormat::dimacs), std::invalid_argument);
+    EXPECT_TRUE(model_text(taps::parse("X."), ModelFormat::opb)
+                    .ends_with("min: +1 x1 +1 x2 ;\n+1 x1 +1 x2 -2 x3 = 1 ;\n+1 x1 +1 x2 -2 x4 = 0 ;\n"));
 }
 
 TEST(Model, ARefusalComesBeforeAnyText) {

@@ -125,6 +125,20 @@ TEST(Variants, WeightsAreFromZeroToABillion) {
     EXPECT_THROW(std::ignore = optima(board, {.within = 1}), std::invalid_argument);
 }
 
+TEST(Generate, ReachesEveryParOfAContestBoard) {
+    for (std::int64_t par = 0; par < 15; ++par) {
+        for (const Board& board : generate(Board(10, 10), {.pieces = 15, .count = 2, .seed = 1, .par = par})) {
+            EXPECT_EQ(pieces_of(board).size(), 15);
+            EXPECT_EQ(solve(board).count, par);
+        }
+    }
+    for (const std::int64_t par : {-1, 2, 4}) {
+        EXPECT_THROW(std::ignore = generate(Board(2, 2), {.pieces = 4, .kinds = "K", .par = par}),
+                     std::invalid_argument);
+    }
+    EXPECT_TRUE(generate(Board(2, 2), {.par = 0, .stop = [] { return true; }}).empty());
+}
+
 TEST(Sketch, KeepsAWideRadiusWithinTheMemoryLimit) {
     const Board board = generate(Board(300, 300, {.radius = 10}), {.pieces = 70'000}).front();
     const Result result = solve(board, {.memory_limit = 10'000'000});

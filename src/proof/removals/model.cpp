@@ -194,7 +194,7 @@ void write_lp(const RemovalsModel& model, Text& text) {
         LpTerms terms(text);
         for (const int piece : graph.holders(line)) terms.add(factor, removed(piece));
         for (const int piece : graph.bystanders(line)) terms.add(1, removed(piece));
-        text << " >= " << factor * (std::ssize(graph.holders(line)) - 1) + std::ssize(graph.bystanders(line)) << '\n';
+        text << " >= " << model.least_removed(line) << '\n';
     }
     text << "Binary\n";
     for (int piece = 0; piece < graph.size(); ++piece) text << ' ' << removed(piece) << '\n';
@@ -241,6 +241,10 @@ RowId RemovalsModel::pair_row(int first, int second) const {
 
 std::int64_t RemovalsModel::holder_factor(int line) const {
     return std::max<std::int64_t>(1, std::ssize(graph.bystanders(line)));
+}
+
+std::int64_t RemovalsModel::least_removed(int line) const {
+    return holder_factor(line) * (std::ssize(graph.holders(line)) - 1) + std::ssize(graph.bystanders(line));
 }
 
 RemovalsModel model_of(const removals::Board& board, Budget& budget) { return ModelBuilder(board, budget).build(); }

@@ -37,11 +37,14 @@ struct RemovalsModel {
     [[nodiscard]] RowId line_row(int line) const { return pairs_before.back() + line + 1; }
     /// What a holder counts for in its line's row: as much as all the bystanders.
     [[nodiscard]] std::int64_t holder_factor(int line) const;
+    /// What the removed pieces of a line must count for together.
+    [[nodiscard]] std::int64_t least_removed(int line) const;
     [[nodiscard]] RowId rows() const { return pairs_before.back() + graph.lines() + std::ssize(locked); }
 };
 
 [[nodiscard]] RemovalsModel model_of(const removals::Board& board, Budget& budget);
 
+/// As `opb` it writes the model of a certificate. Throws Obstacle, before it writes anything, for locks in `dimacs`.
 void write(const RemovalsModel& model, ModelFormat format, Text& text);
 
 }  // namespace fewest::proof

@@ -8,64 +8,25 @@
 namespace fewest::proof {
 
 Pricer::Pricer(std::vector<std::int64_t> weights, std::int64_t target, Budget& budget)
-    : weights_(std::move(weights)),
-      target_(target),
-      budget_(&budget),
-      pulls_(weights_.size()),
-      mobilities_(weights_.size()) {
+    : weights_(std::move(weights)), target_(target), budget_(&budget), pulls_(weights_.size()) {
     const auto pieces = std::ssize(weights_) - std::count(weights_.begin(), weights_.end(), 0);
     scale_ = std::accumulate(weights_.begin(), weights_.end(), 0.0) / static_cast<double>(pieces);
 }
 
 void Pricer::start(const Node& node) {
-    constexpr double rows_at_full_mobility = 8;
-    for (const int variable : node.open) {
-        pulls_[variable] = static_cast<double>(weights_[variable]) / scale_;
-        mobilities_[variable] = 0;
-    }
+    for (const int variable : node.open) pulls_[variable] = {static_cast<double>(weights_[variable]) / scale_, 0};
     for (const Node::Row& row : node.rows) {
         for (const int member : node.members_of(row)) {
-            pulls_[member] -= row.price;
-            mobilities_[member] += 1;
+            pulls_[member].value -= row.price;
+            pulls_[member].mobility += 1;
         }
-        if (row.gate != graph::no_gate) pulls_[row.gate] += row.price;
+        if (row.gate != graph::no_gate) pulls_[row.gate].value += row.price;
     }
     for (const int variable : node.open) {
-        mobilities_[variable] = rows_at_full_mobility / std::max(mobilities_[variable], rows_at_full_mobility);
-        pulls_[variable] = node.values[variable] + mobilities_[variable] * pulls_[variable];
+        graph::Pull<double>& pull = pulls_[variable];
+        pull.mobility = graph::mobility_in(pull.mobility);
+        pull.value = node.values[variable] + pull.mobility * pull.value;
     }
-}
-
-// One Newton step of an augmented Lagrangian method, towards the price at which the row is just full.
-inline void Pricer::move_price(const Node& node, Node::Row& row) {
-    const auto members = node.members_of(row);
-    const bool has_gate = row.gate != graph::no_gate;
-    const double room = row.limit + (has_gate ? std::max(pulls_[row.gate], 0.0) : 0);
-    const double gate_mobility = has_gate ? mobilities_[row.gate] : 0;
-    const auto excess_and_slope = [&](double step) {
-        double fill = 0;
-        double slope = 0;
-        for (const int member : members) {
-            const double pull = pulls_[member] - step * mobilities_[member];
-            fill += pull + std::abs(pull);
-            slope += mobilities_[member] + std::copysign(mobilities_[member], pull);
-        }
-        return std::pair{fill / 2 - room - step * gate_mobility, slope / 2 + gate_mobility};
-    };
-    const auto [excess, slope] = excess_and_slope(0);
-    if (row.price == 0 && excess <= 0 && !row.is_equation) return;
-    double step = excess / (slope + 1);
-    // A lower price can wake many members at once, so the step is checked and taken back in part.
-    if (step < 0 && members.size() > 4) {
-        const auto [later_excess, later_slope] = excess_and_slope(step);
-        if (later_excess > 0) step += later_excess / later_slope;
-    }
-    // Short rows converge faster when each step goes a little too far.
-    if (members.size() <= 16) step *= 1.4;
-    if (!row.is_equation) step = std::max(step, -row.price);
-    row.price += step;
-    for (const int member : members) pulls_[member] -= step * mobilities_[member];
-    if (has_gate) pulls_[row.gate] += step * gate_mobility;
 }
 
 double Pricer::improve(Node& node, int most_sweeps, bool hasty) {
@@ -77,16 +38,12 @@ double Pricer::improve(Node& node, int most_sweeps, bool hasty) {
         double bound = 0;
         double worth = 0;
         for (Node::Row& row : node.rows) {
-            move_price(node, row);
+            graph::move_price(row, node.members_of(row), pulls_.data(), double{graph::usual_overshoot});
             bound += row.price * row.limit;
         }
         for (const int variable : node.open) {
-            double& value = node.values[variable];
-            const double drift = pulls_[variable] - value;
-            value = std::min((pulls_[variable] + std::abs(pulls_[variable])) / 2, 1.0);
-            pulls_[variable] = value + drift;
-            bound += (drift + std::abs(drift)) / (2 * mobilities_[variable]);
-            worth += value * static_cast<double>(weights_[variable]) / scale_;
+            bound += graph::move_value(node.values[variable], pulls_[variable]);
+            worth += node.values[variable] * static_cast<double>(weights_[variable]) / scale_;
         }
         surplus = worth - needed;
         // The margin is for rounding.

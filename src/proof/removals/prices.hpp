@@ -1,11 +1,12 @@
 // Prices for the rows of a program with some variables settled. Any prices give a true bound, as in the search.
 // Here each row keeps its number, so that the proof can name it, and floating point is double, since a bound must come
-// within 1 of a sum of weights that are up to a million each.
+// within 1 of a sum of weights that are up to a billion each.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
+#include "graph/pricing/price_step.hpp"
 #include "proof/budget.hpp"
 #include "proof/removals/node.hpp"
 
@@ -34,16 +35,12 @@ public:
 
 private:
     void start(const Node& node);
-    void move_price(const Node& node, Node::Row& row);
 
     std::vector<std::int64_t> weights_;
     std::int64_t target_;
     Budget* budget_;
     double scale_ = 1;
-    /// A variable's value plus its profit times its mobility. Clipped to 0..1, this is its next value.
-    std::vector<double> pulls_;
-    /// Lower for a variable in many rows, which would otherwise be thrown about by each in turn.
-    std::vector<double> mobilities_;
+    std::vector<graph::Pull<double>> pulls_;
 };
 
 }  // namespace fewest::proof

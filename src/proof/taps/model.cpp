@@ -7,7 +7,9 @@ void write_opb(const TapsModel& model, Text& text) {
     if (model.colours > 2 || model.either) {
         throw Obstacle("the pseudo-Boolean model is for two colours and one goal; only the lp model has more");
     }
-    text << "* t3_5: the move in row 3, column 5 is made. The k are the bits of an even number.\nmin:";
+    text << "* t3_5: the move in row 3, column 5 is made. The k are the bits of an even number.\n";
+    if (model.scale.decimals != 0) text << "* A cost of 1 stands for " << Decimal{1, model.scale} << ".\n";
+    text << "min:";
     for (int move = 0; move < std::ssize(model.moves); ++move) {
         text << ' ' << model.moves[move].weight << ' ' << model.move_name(move);
     }
@@ -28,8 +30,9 @@ void write_lp(const TapsModel& model, Text& text) {
     text << "\\ t3_5: how often the move in row 3, column 5 is made. k3_5: the full turns of that tile.\nMinimize\n "
             "cost:";
     LpTerms cost(text);
-    for (int move = 0; move < moves; ++move) cost.add(model.moves[move].weight, model.move_name(move));
-    text << "\nSubject To\n";
+    for (int move = 0; move < moves; ++move) cost.add(model.moves[move].weight, model.move_name(move), model.scale);
+    // Not every reader takes a model with no cost or no row.
+    text << (moves == 0 ? " 0 unused" : "") << "\nSubject To\n" << (tiles == 0 ? " unused >= 0\n" : "");
     for (int tile = 0; tile < tiles; ++tile) {
         LpTerms terms(text);
         for (const int move : model.moves_by_tile[tile]) terms.add(1, model.move_name(move));
@@ -56,6 +59,7 @@ TapsModel model_of(const taps::Board& board, Budget& budget) {
     const double table_bytes = 40.0 * board.rows() * board.columns();
     budget.afford(table_bytes);
     TapsModel model;
+    model.scale = board.weight_scale();
     model.colours = board.rules().colours;
     model.either = board.rules().goal == taps::Goal::either && !board.has_goal_picture();
 

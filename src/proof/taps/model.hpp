@@ -28,6 +28,7 @@ struct TapsModel {
     std::vector<Move> moves;
     std::vector<Tile> tiles;
     graph::Lists moves_by_tile;
+    WeightScale scale;
     int colours = 2;
     /// Whether any one colour is a goal. The turns then lead to colour 0.
     bool either = false;
