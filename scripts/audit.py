@@ -5,7 +5,9 @@ LEVEL is a file with one level in JSON, its rows as strings, or just the rows. T
 compared with NAME.opb, the proof is searched for steps that VeriPB takes on trust, and then VeriPB checks it.
 """
 
+import itertools
 import json
+import math
 import re
 import subprocess
 import sys
@@ -19,12 +21,14 @@ Square = tuple[int, int]
 Sum = frozenset[tuple[int, str]]
 Model = tuple[Sum, set[tuple[Sum, str, int]]]
 
-KEYS = {"grid", "name", "par", "solution", "wrap", "weights"}
-TAPS_KEYS = {"pattern", "goal", "locked", "buttons", "colours"}
+KEYS = {"grid", "name", "par", "solution", "wrap", "weights", "locked", "vertices", "edges"}
+TAPS_KEYS = {"pattern", "goal", "buttons", "colours"}
+REMOVALS_KEYS = {"define", "radius", "points"}
 STEPS = {"f", "pol", "rup", "red", "del", "output", "conclusion", "end"}
 LEAPS = {"W": "01", "F": "11", "D": "02", "N": "12", "A": "22", "H": "03", "C": "13", "Z": "23", "G": "33"}
 LEAPS |= {"K": "01 11", "R": "01", "B": "11", "Q": "01 11"}
 PATTERNS = {"plus": "W", "diagonal": "F", "square": "K", "knight": "N"}
+REACH_OF_A_RADIUS = 1 + 1e-9
 
 
 class AuditError(Exception):
@@ -42,7 +46,7 @@ def squares(rows: list[str], symbols: str) -> dict[Square, str]:
 
 
 def marked(rows: list[str]) -> set[Square]:
-    return {square for square, symbol in squares(rows, "[X1.0_]").items() if symbol in "X1"}
+    return {square for square, symbol in squares(rows, "[X1.0_?]").items() if symbol in "X1"}
 
 
 def leaps(letter: str) -> set[Square]:
@@ -55,25 +59,42 @@ def moved(level: Level, square: Square, step: Square) -> Square:
     return (r % len(level["grid"]), c % len(level["grid"][0])) if level.get("wrap") else (r, c)
 
 
+def whole_weights(level: Level) -> tuple[list[list[int]], int]:
+    """The weights times the least power of ten that makes them whole, and that power."""
+    given = level.get("weights", [])
+    rows = [given] if given and not isinstance(given[0], list) else given
+    exact = [[Fraction(str(weight)) for weight in row] for row in rows]
+    scale = 1
+    while any((weight * scale).denominator > 1 for row in exact for weight in row):
+        scale *= 10
+    return [[int(weight * scale) for weight in row] for row in exact], scale
+
+
 def costs(level: Level, names: dict[Square, str]) -> Sum:
-    weights = [level["weights"]] if "buttons" in level and "weights" in level else level.get("weights")
-    return frozenset((int(weights[r][c]) if weights else 1, name) for (r, c), name in names.items())
+    weights, _ = whole_weights(level)
+    return frozenset((weights[r][c] if weights else 1, name) for (r, c), name in names.items())
 
 
 def taps_model(level: Level) -> Model:
-    grid, pattern, goal = level["grid"], level.get("pattern", "plus"), level.get("goal", "white")
+    grid = level.get("grid") or ["X" * level["vertices"]]
+    pattern, goal = level.get("pattern", "plus"), level.get("goal", "white")
     require(level.get("colours", 2) == 2 and goal != "either", "certificates are for two colours and one goal")
     tiles = {square for square, symbol in squares(grid, "[X1.0_]").items() if symbol != "_"}
     free = tiles - marked(level.get("locked", []))
     if "buttons" in level:
         flips = {(0, n): {divmod(tile, len(grid[0])) for tile in button} for n, button in enumerate(level["buttons"])}
+    elif "edges" in level:
+        flips = {tap: {tap} for tap in free}
+        for edge in level["edges"]:
+            for end in edge:
+                flips.get((0, end), set()).update((0, vertex) for vertex in edge)
     elif pattern == "lines":
         flips = {(r, c): {tile for tile in tiles if tile[0] == r or tile[1] == c} for r, c in free}
     else:
         if pattern in PATTERNS:
             steps = leaps(PATTERNS[pattern]) | {(0, 0)}
         else:
-            picture = pattern.split("/")
+            picture = (".XX/XXX/XX." if pattern == "hex" else pattern).split("/")
             steps = {(r - len(picture) // 2, c - len(picture[0]) // 2) for r, c in marked(picture)}
         flips = {tap: {moved(level, tap, step) for step in steps} for tap in free}
 
@@ -85,14 +106,15 @@ def taps_model(level: Level) -> Model:
     for (r, c), taps in terms.items():
         taps += [(-(2**bit), f"k{r + 1}_{c + 1}_{bit}") for bit in range(1, len(taps).bit_length())]
     must_flip = marked(grid) ^ (set() if goal == "white" else tiles if goal == "black" else marked(goal))
-    return costs(level, names), {(frozenset(terms[tile]), "=", int(tile in must_flip)) for tile in tiles}
+    judged = [(r, c) for r, c in tiles if goal in ("white", "black") or goal[r][c] != "?"]
+    return costs(level, names), {(frozenset(terms[tile]), "=", int(tile in must_flip)) for tile in judged}
 
 
 def steps_of(level: Level, piece: str) -> Iterator[tuple[Square, int]]:
     """Each step, with the most times that it may be repeated."""
     if "radius" in level:
         near = [(y, x) for y in range(-10, 11) for x in range(-10, 11)]
-        yield from (((y, x), 1) for y, x in near if y * y + x * x <= Fraction(str(level["radius"])) ** 2)
+        yield from (((y, x), 1) for y, x in near if math.hypot(y, x) <= level["radius"] * REACH_OF_A_RADIUS)
     elif piece in "Pp" and piece not in level.get("define", {}):
         yield from (((-1 if piece == "P" else 1, x), 1) for x in (-1, 1))
     else:
@@ -103,7 +125,25 @@ def steps_of(level: Level, piece: str) -> Iterator[tuple[Square, int]]:
             yield from ((step, most) for step in leaps(letter))
 
 
+def graph_model(level: Level) -> Model:
+    points = level.get("points", [])
+    names = {(0, vertex): f"~r1c{vertex + 1}" for vertex in range(level.get("vertices", len(points)))}
+    near = (
+        (a, b)
+        for a, b in itertools.combinations(range(len(points)), 2)
+        if math.dist(points[a], points[b]) <= level["radius"] * REACH_OF_A_RADIUS
+    )
+    pairs = (frozenset((1, names[0, end]) for end in edge) for edge in level.get("edges", near))
+    return costs(level, names), {(pair, ">=", 1) for pair in pairs}
+
+
 def removals_model(level: Level) -> Model:
+    objective, rows = graph_model(level) if "edges" in level or "points" in level else chess_model(level)
+    locks = (frozenset({(1, f"r{r + 1}c{c + 1}")}) for r, c in marked(level.get("locked", [])))
+    return objective, rows | {(lock, ">=", 1) for lock in locks}
+
+
+def chess_model(level: Level) -> Model:
     board = squares(level["grid"], "[A-DF-Zp.#]")
     names = {(r, c): f"r{r + 1}c{c + 1}" for (r, c), symbol in board.items() if symbol not in ".#"}
 
@@ -159,9 +199,9 @@ def require_checked_steps(lines: Iterator[str]) -> None:
         require(is_one_step and is_one_step[1] in STEPS, f"the proof has a step that may be unchecked: {line[:40]!r}")
 
 
-def audit(puzzle: str, level: Level, name: str) -> int | None:
+def audit(puzzle: str, level: Level, name: str) -> float | None:
     """The proven minimum, or None for a board that is proven unsolvable. Raises AuditError."""
-    unknown = set(level) - KEYS - (TAPS_KEYS if puzzle == "taps" else {"define", "radius"})
+    unknown = set(level) - KEYS - (TAPS_KEYS if puzzle == "taps" else REMOVALS_KEYS)
     require(not unknown, f"the level has keys that this script does not know: {sorted(unknown)}")
     with open(f"{name}.opb", encoding="ascii") as model, open(f"{name}.pbp", encoding="ascii") as proof:
         rebuilt = taps_model(level) if puzzle == "taps" else removals_model(level)
@@ -173,7 +213,10 @@ def audit(puzzle: str, level: Level, name: str) -> int | None:
     verdict = re.search(r"^s VERIFIED BOUNDS (\d+|INF) <= obj <= \1$", checker.stdout, re.MULTILINE)
     if checker.returncode != 0 or not verdict:
         raise AuditError(f"VeriPB does not confirm a minimum:\n{checker.stdout}{checker.stderr}".rstrip())
-    return None if verdict[1] == "INF" else int(verdict[1])
+    if verdict[1] == "INF":
+        return None
+    _, scale = whole_weights(level)
+    return int(verdict[1]) if scale == 1 else int(verdict[1]) / scale
 
 
 def main() -> None:

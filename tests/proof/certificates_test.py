@@ -10,7 +10,18 @@ from pathlib import Path
 from random import Random
 
 from audit import AuditError, Level, audit
-from seeded_levels import FEWEST, minimum_of, pieces, random_pieces, random_tiles, run_on, scrambled, weighted
+from seeded_levels import (
+    FEWEST,
+    minimum_of,
+    pieces,
+    random_graph,
+    random_pieces,
+    random_tiles,
+    run_on,
+    scrambled,
+    weighted,
+    with_locks,
+)
 
 SMALL = [("removals", {"grid": ["K.R", "NQ.", ".RN"]}), ("taps", scrambled(Random(1), 5, 5))]
 
@@ -22,7 +33,7 @@ class Certificates(unittest.TestCase):
         self.folder = Path(folder.name)
         self.name = f"{folder.name}/board"
 
-    def confirm(self, puzzle: str, level: Level) -> int | None:
+    def confirm(self, puzzle: str, level: Level) -> float | None:
         run = run_on(level, puzzle, "--json", "--threads", "1", "--proof", self.name)
         self.assertEqual(run.returncode, 0, f"{run.stderr} {level}")
         self.assertEqual(audit(puzzle, level, self.name), minimum_of(run), level)
@@ -40,6 +51,24 @@ class Certificates(unittest.TestCase):
         self.assertLess(minima.count(None), 60)
         for seed in range(120):
             self.confirm("removals", random_pieces(Random(seed), 7))
+
+    def test_graphs_positions_and_locks(self) -> None:
+        draw = Random(1)
+        minima = []
+        for _ in range(20):
+            self.confirm("removals", random_graph(draw, 30))
+            minima += [
+                self.confirm("removals", with_locks(draw, level))
+                for level in (random_graph(draw, 30), random_pieces(draw, 7))
+            ]
+        self.assertIn(None, minima)
+
+    def test_taps_on_graphs_hexagons_and_goals_left_open(self) -> None:
+        draw = Random(1)
+        for _ in range(5):
+            edges = [draw.sample(range(9), 2) for _ in range(12)]
+            self.confirm("taps", {"vertices": 9, "edges": edges, "weights": [draw.randint(1, 9) / 4 for _ in range(9)]})
+            self.confirm("taps", scrambled(draw, 3, 4) | {"pattern": "hex", "goal": ["..?.", "X...", "?..X"]})
 
     def test_each_family(self) -> None:
         draw = Random(1)

@@ -1,6 +1,8 @@
 """Exported models, loaded and solved by other programs. Run by scripts/proof-test."""
 
 import ctypes
+import re
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
@@ -8,7 +10,7 @@ from random import Random
 
 import highspy
 from audit import Level
-from seeded_levels import minimum_of, random_pieces, random_tiles, rows_of, run_on
+from seeded_levels import minimum_of, random_graph, random_pieces, random_tiles, rows_of, run_on, with_locks
 
 
 class CliquerGraph(ctypes.Structure):
@@ -49,13 +51,18 @@ class Exports(unittest.TestCase):
         self.assertEqual(highs.readModel(str(self.export(puzzle, level, "lp"))), highspy.HighsStatus.kOk, level)
         highs.run()
         is_unsolvable = highs.getModelStatus() == highspy.HighsModelStatus.kInfeasible
-        found = None if is_unsolvable else round(highs.getObjectiveValue())
+        found = None if is_unsolvable else round(highs.getObjectiveValue(), 3)
         self.assertEqual(found, minimum_of(run_on(level, puzzle, "--json")), level)
 
     def test_highs_on_removals(self) -> None:
         self.compare_with_highs("removals", {"grid": ["..."]})
         for seed in range(60):
             self.compare_with_highs("removals", random_pieces(Random(seed), 7))
+
+    def test_highs_on_graphs_and_locks(self) -> None:
+        draw = Random(1)
+        for _ in range(20):
+            self.compare_with_highs("removals", with_locks(draw, random_graph(draw, 20)))
 
     def test_highs_on_taps(self) -> None:
         for seed in range(60):
@@ -76,11 +83,27 @@ class Exports(unittest.TestCase):
                 found = least_cost_by_cliquer(self.export("removals", level, "dimacs"))
                 self.assertEqual(found, minimum_of(run_on(level, "removals", "--json")), level)
 
-    def test_opb_is_the_model_of_the_certificate(self) -> None:
-        level = random_pieces(Random(1), 7)
-        path = self.export("removals", level, "opb")
-        run_on(level, "removals", "--proof", f"{path.parent}/certified").check_returncode()
-        self.assertEqual(path.read_text(), path.with_name("certified.opb").read_text())
+    def test_clasp_on_the_standard_format(self) -> None:
+        draw = Random(1)
+        cases: list[tuple[str, Level]] = [("removals", {"grid": ["..."]}), ("removals", {"grid": ["K.K"]})]
+        cases.append(("taps", {"grid": ["X."], "locked": ["XX"]}))
+        for _ in range(20):
+            cases += [("taps", random_tiles(draw, 3)), ("removals", with_locks(draw, random_pieces(draw, 5)))]
+        for puzzle, level in cases:
+            path = self.export(puzzle, level, "opb")
+            printed = subprocess.run(["clasp", path], capture_output=True, text=True, check=False).stdout
+            self.assertRegex(printed, r"\ns (OPTIMUM FOUND|UNSATISFIABLE)\n", level)
+            found = min(map(int, re.findall(r"^o (\d+)$", printed, re.MULTILINE)), default=None)
+            self.assertEqual(found, minimum_of(run_on(level, puzzle, "--json")), level)
+
+    def test_glpk_on_models_with_little_in_them(self) -> None:
+        cases: list[tuple[str, Level]] = [("removals", {"grid": [row]}) for row in ("...", "K.K", "RKK")]
+        cases += [("taps", {"grid": ["XX"]}), ("taps", {"grid": [".."], "locked": ["XX"]})]
+        for puzzle, level in cases:
+            path = self.export(puzzle, level, "lp")
+            report = path.with_suffix(".txt")
+            subprocess.run(["glpsol", "--lp", path, "--output", report], capture_output=True, check=True)
+            self.assertIn(f"cost = {minimum_of(run_on(level, puzzle, '--json'))} (MIN", report.read_text())
 
     def test_a_format_that_cannot_state_the_board_is_refused(self) -> None:
         for level, form in (

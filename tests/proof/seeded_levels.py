@@ -1,13 +1,14 @@
 """Seeded levels of every kind, and the command to run on them. The benchmark uses these too."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 from random import Random
 
 from audit import Level
 
-FEWEST = Path(__file__).resolve().parents[2] / "build" / "fewest"
+FEWEST = Path(os.environ.get("FEWEST") or Path(__file__).resolve().parents[2] / "build" / "fewest")
 FAIRIES = {"A": "QN", "S": "NN", "T": "R2", "C": "C", "M": "WFDA", "R": "B3N"}
 
 
@@ -15,9 +16,9 @@ def run_on(level: Level, *arguments: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run([FEWEST, *arguments], input=json.dumps(level), capture_output=True, text=True, check=False)
 
 
-def minimum_of(run: subprocess.CompletedProcess[str]) -> int | None:
+def minimum_of(run: subprocess.CompletedProcess[str]) -> float | None:
     result = json.loads(run.stdout)
-    minimum: int | None = result.get("cost", result["count"])
+    minimum: float | None = result.get("cost", result["count"])
     return minimum
 
 
@@ -59,6 +60,22 @@ def random_pieces(draw: Random, longest: int) -> Level:
     elif draw.random() < 0.15:
         level["radius"] = draw.choice([1, 1.5, 2, 2.3, 3])
     return perhaps_weighted(draw, level)
+
+
+def with_locks(draw: Random, level: Level) -> Level:
+    rows = level.get("grid") or ["K" * (level.get("vertices") or len(level["points"]))]
+    marks = ["".join(".X"[symbol not in ".#" and draw.random() < 0.06] for symbol in row) for row in rows]
+    return level | {"locked": marks}
+
+
+def random_graph(draw: Random, most: int) -> Level:
+    vertices = draw.randint(2, most)
+    level: Level = {"vertices": vertices, "edges": [draw.sample(range(vertices), 2) for _ in range(2 * vertices)]}
+    if draw.random() < 0.5:
+        dimensions = draw.randint(2, 3)
+        points = [[round(draw.random(), 2) for _ in range(dimensions)] for _ in range(vertices)]
+        level = {"points": points, "radius": 0.35}
+    return level | ({"weights": [draw.randint(0, 40) / 8 for _ in range(vertices)]} if draw.random() < 0.5 else {})
 
 
 def random_tiles(draw: Random, longest: int) -> Level:
