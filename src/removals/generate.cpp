@@ -14,12 +14,16 @@ namespace fewest::removals {
 namespace {
 
 // Moves one placed piece after another to a random square, as a random kind, unless that leads away from the par.
+// Most moves leave the minimum as it is. It rises once no best solution is left, so on a small board that is stuck
+// below the par, their number must not grow either.
 // The placed pieces stand on the first squares of `vacant`. Returns false if it was stopped.
 bool walk_to_par(Board& board, std::vector<int>& vacant, std::int64_t par, const GenerateOptions& options,
                  Random& random) {
     const auto squares = BoardAccess::squares(board);
     const auto pieces = static_cast<int>(options.pieces);
     const std::int64_t most_idle_steps = pieces == 0 ? 0 : 20'000 + std::int64_t{100} * pieces;
+    const auto best_solutions = [&] { return std::stod(optima(board, {}).counts.at(0)); };
+    const bool is_small = std::count_if(squares.begin(), squares.end(), is_piece) <= 32;
     std::int64_t minimum = 0;
     const auto is_solved = [&] {
         const Result result = solve(board, {.stop = options.stop});
@@ -35,6 +39,8 @@ bool walk_to_par(Board& board, std::vector<int>& vacant, std::int64_t par, const
                                         ", and none nearer than " + std::to_string(nearest) +
                                         ", expected another par or number of pieces");
         }
+        const bool is_stuck = is_small && nearest < par && idle_steps > 1000;
+        const double solutions_before = is_stuck ? best_solutions() : 0;
         int& from = vacant[random.below(pieces)];
         int& to = vacant[random.below(static_cast<int>(vacant.size()))];
         const Square moved = std::exchange(squares[from], Square::empty);
@@ -42,7 +48,8 @@ bool walk_to_par(Board& board, std::vector<int>& vacant, std::int64_t par, const
         squares[from] = met;
         squares[to] = static_cast<Square>(options.kinds[random.below(static_cast<int>(options.kinds.size()))]);
         if (!is_solved()) return false;
-        if (std::abs(minimum - par) > std::abs(nearest - par)) {
+        if (std::abs(minimum - par) > std::abs(nearest - par) ||
+            (is_stuck && minimum == nearest && best_solutions() > solutions_before + 1)) {
             squares[to] = met;
             squares[from] = moved;
             continue;

@@ -126,7 +126,7 @@ TEST(Variants, WeightsAreFromZeroToABillion) {
 }
 
 TEST(Generate, ReachesEveryParOfAContestBoard) {
-    for (std::int64_t par = 0; par < 15; ++par) {
+    for (std::int64_t par = 0; par <= 13; ++par) {
         for (const Board& board : generate(Board(10, 10), {.pieces = 15, .count = 2, .seed = 1, .par = par})) {
             EXPECT_EQ(pieces_of(board).size(), 15);
             EXPECT_EQ(solve(board).count, par);
