@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(fewest VERSION 1.1.0 DESCRIPTION "Finds the fewest moves on a board and proves it" LANGUAGES CXX)
+project(fewest VERSION 1.2.0 DESCRIPTION "Finds the fewest moves on a board and proves it" LANGUAGES CXX)
 
 # Inside another project there is only the library, and no option or flag of ours reaches that project.
 if(PROJECT_IS_TOP_LEVEL)

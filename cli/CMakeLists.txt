@@ -7,11 +7,10 @@ if(NOT CLI11_FOUND OR NOT fmt_FOUND OR NOT PNG_FOUND)
 endif()
 
 add_executable(fewest_command
-  certificate.cpp main.cpp picture.cpp puzzles.cpp search.cpp
+  arguments.cpp certificate.cpp main.cpp picture.cpp puzzles.cpp search.cpp
   commands/check.cpp commands/export.cpp commands/generate.cpp commands/optima.cpp commands/size.cpp commands/solve.cpp
   io/input.cpp io/interrupt.cpp io/output.cpp io/png_input.cpp io/png_output.cpp io/screen.cpp io/text.cpp
-  io/two_colours.cpp io/whole_file.cpp
-  line/arguments.cpp line/commands.cpp line/options.cpp line/values.cpp)
+  io/two_colours.cpp io/whole_file.cpp)
 set_target_properties(fewest_command PROPERTIES
   OUTPUT_NAME fewest RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(fewest_command PRIVATE .)
@@ -29,7 +28,7 @@ if(FEWEST_HAS_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 # CLI11 is slow to compile and runs once. Go no lower: the whole program links this file's copies of std::string.
-set_source_files_properties(line/arguments.cpp PROPERTIES
+set_source_files_properties(arguments.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
   COMPILE_DEFINITIONS FEWEST_VERSION="${PROJECT_VERSION}")

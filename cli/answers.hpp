@@ -16,8 +16,8 @@
 
 namespace fewest::cli {
 
-/// Reads every board of every file. `answer(level, origin, search, code)` prints what the command says of one and
-/// returns its result. It sets the exit code if the work stopped short.
+/// Reads every board of every file. `answer(level, origin, search, code, marginals)` prints what the command says of
+/// one and returns its result. It sets the exit code if the work stopped short, and any marginals for the picture.
 template <class Puzzle, class Answer>
 Exit answer_boards(const Settings& settings, Answer answer) {
     const Puzzle puzzle(settings);
@@ -37,6 +37,7 @@ Exit answer_boards(const Settings& settings, Answer answer) {
     typename Puzzle::Level level;
     Origin origin{.number = 0};
     Exit code = Exit::settled;
+    std::vector<double> marginals;
 
     for (const std::string& path : settings.files) {
         BoardFile<Puzzle> file(puzzle, path);
@@ -48,13 +49,14 @@ Exit answer_boards(const Settings& settings, Answer answer) {
                                           file.name(), level.line));
             }
             if (origin.number > 1) claim_files_of(origin.number);
-            if (pictures) pictures->require_fit(origin.number, {&level.board});
-            const Result result = answer(level, origin, search, code);
+            if (pictures) pictures->require_fit(origin.number, drawing_of(level));
+            const Result result = answer(level, origin, search, code, marginals);
             search.report_failed_save();
             if (pictures) {
-                const std::string line = settings.hide_solution ? "" : Puzzle::answer_line(result);
-                const std::string title = level.name + (level.name.empty() || line.empty() ? "" : ": ") + line;
-                pictures->write(origin.number, {&level.board, settings.hide_solution ? nullptr : &result, title});
+                const std::string line = settings.hide_solution ? "" : Puzzle::answer_line(level.board, result);
+                Drawing drawing = settings.hide_solution ? drawing_of(level) : drawing_of(level, &result, marginals);
+                drawing.title += (level.name.empty() || line.empty() ? "" : ": ") + line;
+                pictures->write(origin.number, drawing);
             }
             if (settings.proof &&
                 !write_certificate(*settings.proof, origin.number, level.board, result, search.remaining_limits())) {

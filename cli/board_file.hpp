@@ -1,7 +1,6 @@
 // The boards of one input, with its name on every message.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -13,47 +12,35 @@
 
 namespace fewest::cli {
 
+/// The bytes of an input, with a PNG as a PBM unless there is something to offer `instead`.
+inline Source source_of_boards(Input& input, std::string_view instead) {
+    if (!holds_png(input)) return input.source();
+    if (instead.empty()) return png_as_pbm(input);
+    throw Failure(Exit::bad_input, fmt::format("{}:1:1: found a PNG, expected {}", input.name(), instead));
+}
+
 template <class Puzzle>
 class BoardFile {
 public:
     BoardFile(const Puzzle& puzzle, const std::string& path)
-        : input_(path), reader_(source(puzzle), read_options(puzzle)) {}
+        : input_(path), reader_(source_of_boards(input_, puzzle.instead_of_png()), read_options(puzzle)) {}
 
     /// Replaces `level` with the next one, or returns false at the end. Throws Failure.
     bool next(typename Puzzle::Level& level) {
-        if (input_.naming_errors([&] { return reader_.next(level); })) return true;
-        if (titles_ > titles_named) {
-            note(fmt::format("{}: note: skipped {}", input_.name(), counted(titles_ - titles_named, "more title")));
-        }
-        return false;
+        return input_.naming_errors([&] { return reader_.next(level); });
     }
 
     [[nodiscard]] const std::string& name() const noexcept { return input_.name(); }
 
 private:
-    // A level pack has a title a level, and notes on them all would bury the answers.
-    static constexpr std::int64_t titles_named = 10;
-
-    Source source(const Puzzle& puzzle) {
-        if (!holds_png(input_)) return input_.source();
-        if (const std::string_view advice = puzzle.instead_of_png(); !advice.empty()) {
-            throw Failure(Exit::bad_input, fmt::format("{}:1:1: found a PNG, expected {}", input_.name(), advice));
-        }
-        return png_as_pbm(input_);
-    }
-
     auto read_options(const Puzzle& puzzle) {
-        auto options = puzzle.read_options;
+        auto options = puzzle.request.reading;
         options.on_note = input_.notes();
         options.ready = [this] { return input_.ready(); };
-        options.on_title = [this](std::int64_t line, std::string_view title) {
-            if (++titles_ <= titles_named) input_.notes()(line, "skipped the title " + in_quotes(title));
-        };
         return options;
     }
 
     Input input_;
-    std::int64_t titles_ = 0;
     typename Puzzle::Reader reader_;
 };
 

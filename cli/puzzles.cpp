@@ -14,27 +14,24 @@ std::shared_ptr<const WeightTable> weights_of(const Settings& settings) {
 
 }  // namespace
 
-Taps::Taps(const Settings& settings) {
-    const taps::ReadOptions& given = settings.taps_reading;
-    std::shared_ptr<const taps::Board> picture;
+Taps::Taps(const Settings& settings) : request(settings.taps_request) {
     if (settings.goal_file) {
-        // A goal is only a picture, in any form, so of the rules it gets just the colours.
-        read_options.lit = given.lit;
-        read_options.holes = given.holes;
-        read_options.stated.colours = given.stated.colours;
-        picture = std::make_shared<const taps::Board>(only_level(*this, *settings.goal_file, "goal").board);
+        Input input(*settings.goal_file);
+        taps::ReadOptions options = request.reading;
+        options.size.reset();
+        options.on_note = input.notes();
+        input.naming_errors([&] { read_goal(source_of_boards(input, ""), options); });
+        request.reading.stated = options.stated;
     }
-    read_options = given;
-    read_options.stated.picture = picture;
-    read_options.stated.weights = weights_of(settings);
+    request.reading.stated.weights = weights_of(settings);
 }
 
 std::string_view Taps::instead_of_png() const {
-    return read_options.strict ? "the contest's format under --strict" : "";
+    return request.reading.strict ? "the contest's format under --strict" : "";
 }
 
-Removals::Removals(const Settings& settings) : read_options(settings.removals_reading) {
-    read_options.stated.weights = weights_of(settings);
+Removals::Removals(const Settings& settings) : request(settings.removals_request) {
+    request.reading.stated.weights = weights_of(settings);
 }
 
 std::string_view Removals::instead_of_png() { return "chess pieces as text; a picture is a board for `fewest taps`"; }

@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "commands.hpp"
 #include "io/output.hpp"
 #include "io/screen.hpp"
 #include "io/text.hpp"
@@ -81,8 +82,8 @@ void Search::show_progress(const Progress& bounds) {
     if (!start_) start_ = now;
     if (now - *start_ < 1s || now - last_progress_ < 90ms) return;
     last_progress_ = now;
-    const std::string state = generating_ ? fmt::format("at {} of par {}", bounds.lower_bound, bounds.count)
-                                          : fmt::format("between {} and {}", bounds.lower_bound, bounds.count);
+    const std::string state = fmt::format(fmt::runtime(generating_ ? "at {} of par {}" : "between {} and {}"),
+                                          cost_text(bounds.lower_bound, scale_), cost_text(bounds.count, scale_));
     std::string line = fmt::format(
         "board {}: {} after {} s{}; Ctrl-C prints the {} so far", number_, state, (now - *start_) / 1s,
         bounds.time_left ? ", about " + roughly(*bounds.time_left) + " left" : "", generating_ ? "boards" : "best");

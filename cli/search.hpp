@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include <fewest/result.hpp>
+#include <fewest/weights.hpp>
 
 #include "io/interrupt.hpp"
 #include "settings.hpp"
@@ -27,6 +28,7 @@ public:
     template <class Board, class Work>
     auto run(const Board& board, std::int64_t number, const Work& work) {
         begin(number);
+        scale_ = board.weight_scale();
         // The first solution of a large board takes a while, and nothing polls meanwhile.
         if (timed_ || std::int64_t{board.rows()} * board.columns() > largest_quick_board) start_clock();
         auto outcome = work(options_);
@@ -66,6 +68,7 @@ private:
     bool generating_;
     bool on_terminal_;
     std::int64_t number_ = 0;
+    WeightScale scale_;
     std::optional<Clock::time_point> start_;
     std::optional<std::chrono::duration<double>> time_left_;
     Clock::time_point last_flush_;

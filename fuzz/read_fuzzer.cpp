@@ -29,7 +29,7 @@ void require_printable(const std::string& text) {
 
 template <class Options>
 void check(std::string_view text, Options options) {
-    options.on_title = [](std::int64_t, std::string_view title) { require_printable(std::string(title)); };
+    options.on_note = [](std::int64_t, std::string_view note) { require_printable(std::string(note)); };
     const std::string read = fewest::testing::read_both_ways(text, options);
     require(!read.starts_with("whole:"), "the pieces matter", read);
     require_printable(read);
@@ -45,10 +45,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (size == 0) return 0;
     const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
     const unsigned choice = (data[0] >> 1U) % 8;
+    constexpr std::array formats = {fewest::GraphFormat::metis, fewest::GraphFormat::counted,
+                                    fewest::GraphFormat::edges};
+    const unsigned format = (data[0] >> 4U) % 16;
     const bool strict = choice == 7;
     if (data[0] % 2 == 1) {
         fewest::removals::ReadOptions options{.strict = strict};
         options.points = choice == 6;
+        if (format >= 13) options.format = formats[format - 13];
+        if (choice == 6 && format % 2 == 1) options.stated.radius = 1.5;
         if (choice == 4) options.stated.define = {{'A', "QN"}};
         if (choice == 3) options.size = fewest::Size{3, 4};
         if (choice >= 5) options.piece = fewest::removals::Square::knight;

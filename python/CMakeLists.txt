@@ -14,11 +14,16 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
+# A PNG is read by the command's own code.
+find_package(fmt CONFIG REQUIRED)
+find_package(PNG REQUIRED)
 
 nanobind_add_module(fewest_python NB_STATIC NB_SUPPRESS_WARNINGS NOMINSIZE
-  src/answers.cpp src/arrays.cpp src/module.cpp src/requests.cpp src/waiting.cpp)
+  src/answers.cpp src/arrays.cpp src/module.cpp src/requests.cpp src/waiting.cpp
+  ../cli/io/png_input.cpp ../cli/io/two_colours.cpp)
 set_target_properties(fewest_python PROPERTIES OUTPUT_NAME _core UNITY_BUILD ON)
-target_link_libraries(fewest_python PRIVATE fewest::fewest)
+target_include_directories(fewest_python PRIVATE ../cli)
+target_link_libraries(fewest_python PRIVATE fewest::fewest fmt::fmt-header-only PNG::PNG)
 
 install(TARGETS fewest_python LIBRARY DESTINATION fewest COMPONENT python)
 if(TARGET fewest_command)

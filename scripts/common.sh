@@ -3,7 +3,9 @@
 # standard output, which belong to the program that runs afterwards.
 
 root=$(cd -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/.." >/dev/null && pwd)
-build_packages=(g++ cmake ninja-build libhwy-dev libboost-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev)
+build_packages=(g++ cmake ninja-build libhwy-dev libboost-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev
+    libutfcpp-dev libfast-float-dev)
+    libutfcpp-dev libfast-float-dev)
 # After the frameworks come the tools for the tests of packaging, completion and the man page.
 test_packages=(libgtest-dev librapidcheck-dev git dpkg-dev file zsh groff-base)
 
@@ -69,8 +71,8 @@ configure() {
     # Unlike -G, the variable gives way to the generator that an existing build folder has.
     command -v ninja >/dev/null && generator=(CMAKE_GENERATOR=Ninja)
     quietly env ${generator[@]+"${generator[@]}"} cmake -S "$root" --preset "$@" && return 0
-    say "building needs a C++20 compiler, CMake 3.22, Highway 1.0, Boost, CLI11, fmt, nlohmann-json and libpng;" \
-        "the tests add GoogleTest and RapidCheck, and the benchmarks Google Benchmark"
+    say "building needs a C++20 compiler, CMake 3.22, Highway 1.0, Boost, CLI11, fmt, nlohmann-json, utfcpp," \
+        "fast_float and libpng; the tests add GoogleTest and RapidCheck, and the benchmarks Google Benchmark"
     return 1
 }
 

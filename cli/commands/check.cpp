@@ -48,8 +48,7 @@ Exit check_levels(const Settings& settings) {
     std::optional<Input> answers;
     std::optional<AnswerChecker> checker;
     if (settings.answers) {
-        checker.emplace(answers.emplace(*settings.answers).source(),
-                        CheckOptions{settings.prove, puzzle.read_options.strict});
+        checker.emplace(answers.emplace(*settings.answers).source(), puzzle.request.check);
     }
     const std::string& file = answers ? answers->name() : boards.name();
     Output& output = standard_output();

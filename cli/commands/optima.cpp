@@ -9,7 +9,8 @@ namespace fewest::cli {
 namespace {
 
 std::string measure_of(const Result& result, std::int64_t more, std::string_view move) {
-    return result.cost ? fmt::format("a cost of {}", *result.cost + more) : counted(result.count + more, move);
+    return result.cost ? fmt::format("a cost of {}", cost_text(*result.cost + more, result.scale))
+                       : counted(result.count + more, move);
 }
 
 template <class Puzzle>
@@ -18,9 +19,10 @@ std::string sentence_of(const Optima& found) {
     if (result.status == Status::unsolvable) return "There is no solution.";
     if (result.status == Status::stopped) {
         return fmt::format("The best solutions were not counted; they have between {} and {}.",
-                           result.cost ? fmt::format("a cost of {}", result.cost_bound.value_or(0))
-                                       : std::to_string(result.lower_bound),
-                           result.cost ? std::to_string(*result.cost) : counted(result.count, Puzzle::move));
+                           result.cost
+                               ? fmt::format("a cost of {}", cost_text(result.cost_bound.value_or(0), result.scale))
+                               : std::to_string(result.lower_bound),
+                           result.cost ? cost_text(*result.cost, result.scale) : counted(result.count, Puzzle::move));
     }
     const std::string best = measure_of(result, 0, Puzzle::move);
     if (found.counts.empty()) return fmt::format("The best solutions were not counted; they have {}.", best);
@@ -47,6 +49,21 @@ void print_solution(Output& output, const std::vector<Point>& points, const Resu
     output.write("\n");
 }
 
+// A row a line, or for points one line in their order.
+void print_marginals(Output& output, const std::vector<Point>& points, const Optima& found) {
+    const int columns = found.result.solution.columns();
+    std::vector<double> shares = points.empty() ? found.marginals : std::vector<double>();
+    for (const Point point : points) shares.push_back(found.marginals[point.row * columns + point.column]);
+    for (std::size_t move = 1; move <= shares.size(); ++move) {
+        const bool ends_line = move == shares.size() || (points.empty() && move % columns == 0);
+        output.print("{:.4f}{}", shares[move - 1], ends_line ? '\n' : ' ');
+    }
+}
+
+const OptimaOptions& wanted_by(const Settings& settings) {
+    return settings.of_taps ? settings.taps_request.optima : settings.removals_request.optima;
+}
+
 template <class Puzzle>
 Optima count_in_words(const Settings& settings, const typename Puzzle::Level& level, const Options& options,
                       Search& search) {
@@ -57,38 +74,41 @@ Optima count_in_words(const Settings& settings, const typename Puzzle::Level& le
         search.erase_progress();
         if (!std::exchange(announced, true)) output.print("{}\n", sentence_of<Puzzle>(found));
     };
-    OptimaOptions wanted = settings.optima;
+    OptimaOptions wanted = wanted_by(settings);
     wanted.on_solution = [&](const Optima& found, const Result& solution) {
         announce(found);
-        draws_solutions ? write_text(output.sink(), {&level.board, &solution}, screen_style())
+        draws_solutions ? write_text(output.sink(), drawing_of(level, &solution), screen_style())
                         : print_solution(output, level.points, solution);
     };
     Optima found = optima(level.board, wanted, options);
     const bool drawn = announced && draws_solutions;
     announce(found);
+    if (!found.marginals.empty()) print_marginals(output, level.points, found);
     if (settings.show && !drawn)
-        write_text(output.sink(), {&level.board, draws_solutions ? &found.result : nullptr}, screen_style());
+        write_text(output.sink(), drawing_of(level, draws_solutions ? &found.result : nullptr), screen_style());
     return found;
 }
 
 template <class Puzzle>
 Exit count_files(const Settings& settings) {
-    return answer_boards<Puzzle>(settings, [&](const auto& level, const Origin& origin, Search& search, Exit& code) {
-        Optima found = search.run(level.board, origin.number, [&](const Options& options) {
-            if (!settings.json) return count_in_words<Puzzle>(settings, level, options, search);
-            const Sink sink = [&search](std::string_view text) {
-                search.erase_progress();
-                standard_output().write(text);
-            };
-            return write_optima(sink, level, settings.optima, options, origin);
+    return answer_boards<Puzzle>(
+        settings, [&](const auto& level, const Origin& origin, Search& search, Exit& code, auto& marginals) {
+            Optima found = search.run(level.board, origin.number, [&](const Options& options) {
+                if (!settings.json) return count_in_words<Puzzle>(settings, level, options, search);
+                const Sink sink = [&search](std::string_view text) {
+                    search.erase_progress();
+                    standard_output().write(text);
+                };
+                return write_optima(sink, level, wanted_by(settings), options, origin);
+            });
+            if (settings.json) standard_output().write("\n");
+            if (found.stop_reason != StopReason::none) {
+                search.explain_stop(found.stop_reason, found.counts.empty() ? "a count" : "the list");
+                code = Exit::stopped;
+            }
+            marginals = std::move(found.marginals);
+            return std::move(found.result);
         });
-        if (settings.json) standard_output().write("\n");
-        if (found.stop_reason != StopReason::none) {
-            search.explain_stop(found.stop_reason, found.counts.empty() ? "a count" : "the list");
-            code = Exit::stopped;
-        }
-        return std::move(found.result);
-    });
 }
 
 }  // namespace

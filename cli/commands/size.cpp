@@ -1,4 +1,6 @@
 // `fewest size`: what holds for every taps board of one shape.
+#include <unistd.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -47,12 +49,15 @@ void show_patterns(Output& output, taps::Board board, const taps::QuietPatterns&
     if (shown < patterns.nullity()) output.print("The other {} are not drawn.\n", patterns.nullity() - shown);
 }
 
-void describe_shape(const Taps& puzzle, const Settings& settings) {
+// Without a size, the shape is in the file.
+void describe_shape(const Taps& puzzle, const Settings& settings, std::optional<Size> given) {
     // A size alone needs no board, which at the limit would take half a gigabyte.
-    const bool size_alone = settings.shape_size && !settings.show && !settings.goal_file;
-    const taps::Board board =
-        size_alone ? taps::board_of({}, {}, puzzle.read_options) : shape_of(puzzle, settings).board;
-    const Size size = settings.shape_size.value_or(Size{board.rows(), board.columns()});
+    const taps::ReadOptions& options = puzzle.request.reading;
+    const bool size_alone =
+        given && !settings.show && !settings.goal_file && !options.stated.locked && !options.stated.weights;
+    const taps::Board board = given ? taps::board_of(size_alone ? Size{} : *given, {}, options)
+                                    : only_level(puzzle, settings.files.front(), "shape").board;
+    const Size size = given.value_or(Size{board.rows(), board.columns()});
     const auto patterns =
         size_alone ? taps::QuietPatterns(size.rows, size.columns, board.rules()) : taps::QuietPatterns(board);
     Output& output = standard_output();
@@ -68,17 +73,33 @@ void describe_shape(const Taps& puzzle, const Settings& settings) {
     if (settings.show) show_patterns(output, board, patterns);
 }
 
+std::optional<Size> two_numbers(std::string_view text, std::string_view joint) {
+    const std::size_t place = text.find(joint);
+    if (place == std::string_view::npos) return std::nullopt;
+    const auto first = number_in<int>(text.substr(0, place));
+    const auto second = number_in<int>(text.substr(place + joint.size()));
+    return first && second ? std::optional<Size>({*first, *second}) : std::nullopt;
+}
+
 }  // namespace
 
 Exit run_size(const Settings& settings) {
     const Taps puzzle(settings);
-    if (!settings.size_range) describe_shape(puzzle, settings);
-    const SizeRange range = settings.size_range.value_or(SizeRange{1, 0});
-    Settings square = settings;
-    for (int side = range.first; side <= range.last; ++side) {
-        if (side > range.first && !settings.json) standard_output().write("\n");
-        square.shape_size = Size{side, side};
-        describe_shape(puzzle, square);
+    const std::string& word = settings.files.front();
+    const std::optional<Size> size = two_numbers(lower_case(word), "x");
+    if (size || word == "-" || (word != ".." && access(word.c_str(), F_OK) == 0)) {
+        describe_shape(puzzle, settings, size);
+        return Exit::settled;
+    }
+    const auto [first, last] = two_numbers(word, "..").value_or(Size{0, 0});
+    if (first < 1 || last < first || last > 65536) {
+        throw bad_usage(fmt::format(
+            "found {}, expected rows and columns, such as 5x8, a range such as 1..100, or a file that exists",
+            in_quotes(word)));
+    }
+    for (int side = first; side <= last; ++side) {
+        if (side > first && !settings.json) standard_output().write("\n");
+        describe_shape(puzzle, settings, Size{side, side});
         standard_output().flush();
     }
     return Exit::settled;

@@ -1,4 +1,4 @@
-// Small jobs on text, above all making foreign text safe to put in a message.
+// Small jobs on text.
 #pragma once
 
 #include <charconv>
@@ -8,13 +8,12 @@
 #include <string>
 #include <string_view>
 
+#include <fewest/input.hpp>
+
 namespace fewest::cli {
 
-/// The bytes of the first character, or nothing if the text does not start with well-formed UTF-8.
-std::string_view first_character(std::string_view text);
-
-/// The text with `?` for each control character and stray byte.
-std::string printable(std::string_view text);
+/// The first characters, in UTF-8.
+std::string first_characters(std::string_view text, int count);
 /// The printable text in quotes, cut short if it is long.
 std::string in_quotes(std::string_view text);
 

@@ -1,6 +1,6 @@
 # A project that uses fewest: an installed one, or with -DFEWEST_GIT_URL=... one that CMake fetches.
 cmake_minimum_required(VERSION 3.22)
-project(fewest_examples LANGUAGES CXX)
+project(fewest_examples LANGUAGES C CXX)
 
 if(FEWEST_GIT_URL)
   include(FetchContent)
@@ -14,3 +14,8 @@ foreach(example solve limits levels pack stream)
   add_executable(${example} ${example}.cpp)
   target_link_libraries(${example} PRIVATE fewest::fewest)
 endforeach()
+
+if(TARGET fewest::c)
+  add_executable(call call.c)
+  target_link_libraries(call PRIVATE fewest::c)
+endif()

@@ -15,4 +15,7 @@ int main() {
     chess.set(0, 2, fewest::removals::Square::king);
     chess.set(1, 1, fewest::removals::Square::queen);
     std::cout << fewest::removals::answer_line(fewest::removals::solve(chess)) << '\n';
+
+    const fewest::Graph path(4, {{0, 1}, {1, 2}, {2, 3}});
+    std::cout << fewest::removals::solve(fewest::removals::Board(path)).count << " vertices cover the path\n";
 }

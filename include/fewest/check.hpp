@@ -35,10 +35,14 @@ struct Finding {
 [[nodiscard]] Finding check_par(const removals::Level& level, const Options& options = {});
 
 struct CheckOptions {
-    /// Solves again for results in JSON too, which are otherwise only replayed. Implies `exact`.
+    /// An answer with bounds is wrong, as under `exact`, and `replay` is ignored.
     bool prove = false;
     /// An answer with bounds is wrong.
     bool exact = false;
+    /// Results in JSON are only replayed, which proves a solution valid, not minimal. By default all are solved again.
+    bool replay = false;
+    /// Anything but the contest's lines with a minimum is wrong.
+    bool strict = false;
 };
 
 /// Takes answers one at a time: results in JSON, the contest's lines and bare numbers, in any mixture.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <fewest/input.hpp>
+#include <fewest/level.hpp>
 #include <fewest/removals_board.hpp>
 #include <fewest/result.hpp>
 #include <fewest/taps_board.hpp>
@@ -27,9 +28,17 @@ struct Drawing {
     std::span<const double> marginals{};
     /// For taps: whether the board's one row is the vertices of a graph.
     bool is_graph = false;
-    /// The names of a graph's vertices. Without them, they are counted from 0.
+    /// The names of a graph's vertices. Without them, they are counted from `first_vertex`.
     std::span<const std::string> labels{};
+    int first_vertex = 0;
 };
+
+/// With the level's name and labels, which must outlive it.
+template <class Board>
+[[nodiscard]] Drawing drawing_of(const Level<Board>& level, const Result* result = nullptr,
+                                 std::span<const double> marginals = {}) {
+    return {&level.board, result, level.name, marginals, level.is_graph, level.labels, level.first_vertex};
+}
 
 /// Throws std::invalid_argument for a graph without positions, as `write_svg` and `write_pixels` do.
 void require_picture(const Drawing& drawing);

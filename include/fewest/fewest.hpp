@@ -3,6 +3,7 @@
 
 #include <fewest/check.hpp>
 #include <fewest/draw.hpp>
+#include <fewest/graph.hpp>
 #include <fewest/grid.hpp>
 #include <fewest/input.hpp>
 #include <fewest/optima.hpp>
@@ -12,3 +13,4 @@
 #include <fewest/result.hpp>
 #include <fewest/taps.hpp>
 #include <fewest/tasks.hpp>
+#include <fewest/whole_file.hpp>

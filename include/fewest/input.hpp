@@ -33,10 +33,7 @@ private:
 /// A reader calls it only when it cannot finish a board without more.
 using Source = std::function<std::size_t(std::span<char> buffer)>;
 
-/// Told of each title line that a reader skips, in UTF-8 and up to its 1,000th character.
-using TitleHandler = std::function<void(std::int64_t line, std::string_view title)>;
-
-/// Told of what a reader drops or doubts, such as a misspelt key. Each note is given once.
+/// Told of what a reader skips, such as a title or an unknown key. No note stands for a doubt about the board.
 using NoteHandler = std::function<void(std::int64_t line, std::string_view note)>;
 
 /// Takes written text piece by piece, since one answer can hold billions of squares.
@@ -44,6 +41,12 @@ using Sink = std::function<void(std::string_view text)>;
 
 /// A source of this text, which must outlive it.
 [[nodiscard]] Source source_of(std::string_view text);
+
+/// The text as UTF-8 that is safe to show: control characters are spelled as in JSON, and stray bytes are U+FFFD.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// Only `dimacs`, which includes PACE, is known from the text itself.
+enum class GraphFormat : std::uint8_t { dimacs, metis, counted, edges };
 
 struct Size {
     int rows = 1;

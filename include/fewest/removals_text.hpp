@@ -9,7 +9,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include <fewest/graph.hpp>
 #include <fewest/input.hpp>
 #include <fewest/level.hpp>
 #include <fewest/optima.hpp>
@@ -27,17 +29,20 @@ struct StatedRules {
     /// The moves of fairy pieces, by letter.
     std::map<char, std::string> define{};
     std::shared_ptr<const WeightTable> weights = nullptr;
+    /// The pieces that must stay.
+    std::optional<Grid> locked = std::nullopt;
+    /// The number of the first tile or vertex in lists of them: 0 or 1.
+    std::optional<int> first = std::nullopt;
+    /// Swaps the edges and non-edges of a graph.
+    std::optional<bool> complement = std::nullopt;
 };
 
 struct ReadOptions {
-    /// Given to every board that states no others.
-    Rules rules{};
     /// Every occupied square holds this piece: for 0/1 masks, and files where `K` means knight.
     std::optional<Square> piece = std::nullopt;
     /// Accept only what the contest's statement allows, to the byte.
     bool strict = false;
-    TitleHandler on_title = nullptr;
-    /// Given to every board, before `rules`. A level that contradicts them is an error.
+    /// Given to every board. A level that contradicts them is an error.
     StatedRules stated{};
     /// Every board has this size, so that boards need no empty line between them and may be flat.
     std::optional<Size> size = std::nullopt;
@@ -46,8 +51,14 @@ struct ReadOptions {
     NoteHandler on_note = nullptr;
     /// Whether the source would answer without waiting. Only then does a reader fetch what follows `0 0`, for a note.
     std::function<bool()> ready = nullptr;
-    /// The input lists pieces as `row column` or `row column weight`. It needs `piece` or a radius.
+    /// The input lists pieces by their coordinates, with or without weights. It needs `piece` or a radius.
     bool points = false;
+    /// Keys of a pack, or columns of a list of points, that mean nothing whatever their names.
+    std::vector<std::string> ignore{};
+    /// The input is graphs in this form.
+    std::optional<GraphFormat> format = std::nullopt;
+    /// With `piece` or a radius: the symbols of the squares that hold a piece, in UTF-8.
+    std::string occupied{};
 };
 
 /// The one board in `text`, in any form. Throws InputError.
@@ -56,6 +67,8 @@ struct ReadOptions {
 /// The board with this mask of 0 and 1, row by row, or an empty one if there are no cells. 255 is a wall.
 /// Throws std::invalid_argument.
 [[nodiscard]] Board board_of(Size size, std::span<const std::uint8_t> cells, const ReadOptions& options = {});
+/// The level of a graph, with the rules that the options state. Throws std::invalid_argument.
+[[nodiscard]] Level level_of(const Graph& graph, const ReadOptions& options = {});
 
 /// Reads boards one at a time, in memory that does not grow with their number.
 class Reader {
@@ -78,6 +91,8 @@ private:
 
 /// The contest's line for a result, or its cost under weights, without a newline.
 [[nodiscard]] std::string answer_line(const Result& result);
+/// The same, but a graph without positions gets the line of its vertex cover and independent set.
+[[nodiscard]] std::string answer_line(const Board& board, const Result& result);
 
 /// The squares in the contest's format.
 void write_board(const Sink& sink, const Board& board);

@@ -32,8 +32,6 @@ public:
     [[nodiscard]] static Pattern of_buttons(Buttons buttons);
     /// The same with a list for each square, which a tap there turns. Moves keep the board's shape, holes and locks.
     [[nodiscard]] static Pattern of_tiles(Buttons lists);
-    explicit Pattern(const Grid& flips);
-    [[nodiscard]] const Grid* matrix() const noexcept;
 
     /// The name, or else the smallest picture. It is empty for lists of tiles.
     [[nodiscard]] std::string text() const;

@@ -9,7 +9,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include <fewest/graph.hpp>
 #include <fewest/input.hpp>
 #include <fewest/level.hpp>
 #include <fewest/optima.hpp>
@@ -32,19 +34,22 @@ struct StatedRules {
     std::shared_ptr<const Board> picture = nullptr;
     std::optional<Grid> locked = std::nullopt;
     std::shared_ptr<const WeightTable> weights = nullptr;
+    /// The tiles of `picture` that may end in any colour.
+    Grid any{};
+    /// The number of the first tile or vertex in lists of them: 0 or 1.
+    std::optional<int> first = std::nullopt;
+    /// Swaps the edges and non-edges of a graph.
+    std::optional<bool> complement = std::nullopt;
 };
 
 struct ReadOptions {
-    /// Given to every board that states no others. A Flip game ID brings its own pattern.
-    Rules rules{};
     /// The symbols for black tiles, in UTF-8. By default they are recognised.
     std::string lit{};
     /// The symbols for missing tiles, in UTF-8.
     std::string holes{};
     /// Accept only what the contest's statement allows, to the byte.
     bool strict = false;
-    TitleHandler on_title = nullptr;
-    /// Given to every board, before `rules`. A level that contradicts them is an error.
+    /// Given to every board. A level that contradicts them is an error.
     StatedRules stated{};
     /// Every board has this size, so that boards need no empty line between them and may be flat.
     std::optional<Size> size = std::nullopt;
@@ -53,6 +58,10 @@ struct ReadOptions {
     NoteHandler on_note = nullptr;
     /// Whether the source would answer without waiting. Only then does a reader fetch what follows `0 0`, for a note.
     std::function<bool()> ready = nullptr;
+    /// Keys of a pack, or columns of a list of points, that mean nothing whatever their names.
+    std::vector<std::string> ignore{};
+    /// The input is graphs in this form.
+    std::optional<GraphFormat> format = std::nullopt;
 };
 
 /// The one board in `text`, in any form. Throws InputError.
@@ -61,6 +70,10 @@ struct ReadOptions {
 /// The board with these colours, row by row, or a white one if there are none. 255 is a hole.
 /// Throws std::invalid_argument.
 [[nodiscard]] Board board_of(Size size, std::span<const std::uint8_t> cells, const ReadOptions& options = {});
+/// The level of a graph, all black, with the rules that the options state. Throws std::invalid_argument.
+[[nodiscard]] Level level_of(const Graph& graph, const ReadOptions& options = {});
+/// States the one board in the source as the picture to reach. It may have `?` for any colour. Throws InputError.
+void read_goal(Source source, ReadOptions& options);
 
 /// Reads boards one at a time, in memory that does not grow with their number.
 class Reader {
@@ -84,7 +97,7 @@ private:
 /// The contest's line for a result, or its cost under weights, without a newline.
 [[nodiscard]] std::string answer_line(const Result& result);
 
-/// The tiles in the contest's format, with `hole` for a hole. A board whose pattern is a matrix is a game ID of Flip.
+/// The tiles in the contest's format, with `hole` for a hole. A board with a list for each tile is a game ID of Flip.
 void write_board(const Sink& sink, const Board& board, std::string_view hole = "#");
 
 // Each of these writes one JSON object and no newline.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace fewest {
@@ -22,13 +23,17 @@ struct WeightScale {
     friend bool operator==(const WeightScale&, const WeightScale&) = default;
 };
 
+/// The same in decimal.
+[[nodiscard]] std::string cost_text(std::int64_t units, WeightScale scale);
+
 struct ScaledWeights {
     std::vector<std::int32_t> units{};
     WeightScale scale{};
 };
 
 /// The weights with the fewest decimals that hold them, to nine digits of the largest. None above 0 becomes 0.
-/// A solution makes each move at most `repeats` times. Throws std::invalid_argument unless all are finite and from 0 up.
+/// A solution makes each move at most `repeats` times. Throws std::invalid_argument unless all are finite and from 0
+/// up.
 [[nodiscard]] ScaledWeights scale_weights(std::span<const double> weights, int repeats = 1);
 
 }  // namespace fewest

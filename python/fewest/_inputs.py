@@ -2,21 +2,30 @@
 
 import io
 import json
+import math
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import IO, Any, TypeAlias, cast
+from typing import IO, Any, NamedTuple, Protocol, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._errors import InputError
+from ._graphs import buttons_in, column_names, graph_in
+from ._options import SparseMatrix
+
+
+class NetworkGraph(Protocol):
+    def is_directed(self) -> bool: ...
+
 
 Level: TypeAlias = dict[str, Any]
-Board: TypeAlias = str | bytes | os.PathLike[str] | Mapping[str, Any] | ArrayLike
+Board: TypeAlias = str | bytes | os.PathLike[str] | Mapping[str, Any] | ArrayLike | NetworkGraph | SparseMatrix
 File: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str]
 
+_PNG_START = b"\x89PNG"
 _PLAIN_REQUESTS = {is_taps: _core.Request(is_taps, "{}", None, "") for is_taps in (False, True)}
 
 
@@ -25,6 +34,8 @@ def _plain(value: object) -> object:
         return dict(value)
     if isinstance(value, range):
         return list(value)
+    if hasattr(value, "tocsr"):
+        return buttons_in(value)
     if hasattr(value, "__array__"):
         return np.asanyarray(value).tolist()
     raise InputError(f"found a {type(value).__name__}, expected text, numbers, lists, a dict or an array")
@@ -55,6 +66,8 @@ def request_of(is_taps: bool, options: Mapping[str, Any]) -> _core.Request:
     named = dict(options)
     weights = named.pop("weights", None)
     checkpoint = os.fspath(named.pop("checkpoint", None) or "")
+    if named.get("time_limit") == math.inf:
+        del named["time_limit"]
     if named.get("seed") is not None:
         named["seed"] = str(named["seed"])  # JSON's numbers hold only 53 bits
     return _core.Request(is_taps, as_json(named), None if weights is None else _weight_table(weights), checkpoint)
@@ -77,39 +90,61 @@ def _from_array(request: _core.Request, array: NDArray[Any]) -> _core.Level:
         return request.from_array(array.astype(np.float64))
 
 
-def level_of(request: _core.Request, board: Board, options: Mapping[str, Any]) -> _core.Level:
+def _without_png(data: bytes) -> bytes:
+    return _core.png_as_pbm(data) if data.startswith(_PNG_START) else data
+
+
+def _level_of(request: _core.Request, board: Any, options: Mapping[str, Any]) -> _core.Level:
     if isinstance(board, str):
         return request.parse(board.encode(errors="replace"))
     if type(board) is np.ndarray and board.dtype.kind in "biuf" and not options.get("points"):
-        flat = board.ndim == 1 and "size" in options
-        return _from_json(request, {"grid": board}) if flat else _from_array(request, board)
-    if isinstance(board, bytes):
-        return request.parse(board)
-    if isinstance(board, os.PathLike):
-        return request.parse(Path(board).read_bytes())
+        if board.ndim == 1 and "size" in options:
+            return _from_json(request, {"grid": board})
+        if hasattr(options.get("buttons"), "tocsr") and options["buttons"].shape[0] != board.size:
+            raise InputError(f"found buttons for {options['buttons'].shape[0]} tiles, expected {board.size}")
+        return _from_array(request, np.atleast_2d(board) if "buttons" in options else board)
+    if isinstance(board, bytes | os.PathLike):
+        return request.parse(_without_png(board if isinstance(board, bytes) else Path(board).read_bytes()))
+    if options.get("points") and column_names(board):
+        return request.parse(board.to_csv(index=False).encode())
     if isinstance(board, Mapping) or options.get("points"):
         return _from_json(request, board)
     if hasattr(board, "__array__") and not isinstance(board, np.ma.MaskedArray) and type(board) is not np.ndarray:
-        return level_of(request, np.asarray(board), options)
+        return _level_of(request, np.asarray(board), options)
     return _from_json(request, {"grid": board})
 
 
-def shape_of(request: _core.Request, shape: tuple[int, int] | Board, options: Mapping[str, Any]) -> _core.Level:
-    """A blank board if `shape` is two numbers, and else that board."""
-    if not (isinstance(shape, tuple | list) and len(shape) == 2):
-        return level_of(request, shape, options)
-    rows, columns = shape
-    if not (isinstance(rows, int | np.integer) and isinstance(columns, int | np.integer)):
-        return level_of(request, shape, options)
-    if max(abs(int(rows)), abs(int(columns))) >= 2**31:
-        raise InputError(f"found a size of {rows}x{columns}, expected sides of at most 65536")
-    return request.blank(int(rows), int(columns))
+class Task(NamedTuple):
+    """A level with the options for it, and the caller's names for its vertices."""
+
+    request: _core.Request
+    level: _core.Level
+    labels: list[Any] | None = None
+
+
+def task_of(is_taps: bool, board: Board, options: Mapping[str, Any]) -> Task:
+    if type(board) not in (str, np.ndarray):
+        if graph := graph_in(board, is_taps, dict(options)):
+            request = request_of(is_taps, graph.options)
+            return Task(request, request.from_graph(graph.vertices, graph.edges), graph.labels)
+        if not is_taps and any(pair <= set(column_names(board)) for pair in ({"x", "y"}, {"row", "column"})):
+            options = {**options, "points": True}
+    request = request_of(is_taps, options)
+    return Task(request, _level_of(request, board, options))
+
+
+def size_in(shape: object) -> list[int] | None:
+    """Rows and columns, if the shape is two numbers."""
+    is_pair = isinstance(shape, tuple | list) and len(shape) == 2
+    sides = cast(list[Any], shape) if is_pair else []
+    return [int(side) for side in sides] if sides and all(isinstance(side, int | np.integer) for side in sides) else None
 
 
 def levels_in(request: _core.Request, file: File) -> Iterator[_core.Level]:
     if isinstance(file, str | os.PathLike):
         with Path(file).open("rb") as opened:
-            yield from levels_in(request, opened)
+            is_png = opened.peek(len(_PNG_START)).startswith(_PNG_START)
+            yield from levels_in(request, io.BytesIO(_without_png(opened.read())) if is_png else opened)
         return
     source: Any = file
     unread = bytearray()  # a character of a text file may be several bytes
@@ -125,10 +160,8 @@ def levels_in(request: _core.Request, file: File) -> Iterator[_core.Level]:
     yield from iter(request.reader(read), None)
 
 
-def levels_of(
-    request: _core.Request, levels: File | Iterable[Board], options: Mapping[str, Any]
-) -> Iterator[_core.Level]:
+def levels_of(is_taps: bool, levels: File | Iterable[Board], options: Mapping[str, Any]) -> Iterator[_core.Level]:
     """The levels of a file, or each of several boards."""
     if isinstance(levels, str | os.PathLike | io.IOBase):
-        return levels_in(request, cast(File, levels))
-    return (level_of(request, board, options) for board in ([levels] if isinstance(levels, Mapping) else levels))
+        return levels_in(request_of(is_taps, options), cast(File, levels))
+    return (task_of(is_taps, board, options).level for board in ([levels] if isinstance(levels, Mapping) else levels))

@@ -26,4 +26,4 @@ def save_picture(file: str | os.PathLike[str], level: _core.Level, answer: _core
     ending = path.suffix.lower()
     if ending not in (".svg", ".png"):
         raise InputError(f"found the name {path.name!r}, expected one that ends in .svg or .png")
-    path.write_bytes(level.svg(answer).encode() if ending == ".svg" else png_of(level, answer))
+    _core.write_file(os.fsencode(path), level.svg(answer).encode() if ending == ".svg" else png_of(level, answer))

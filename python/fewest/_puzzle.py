@@ -7,44 +7,51 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from . import _core
-from ._inputs import Board, File, Level, as_json, level_of, levels_in, levels_of, request_of, shape_of
+from ._errors import InputError
+from ._inputs import Board, File, Level, as_json, levels_in, levels_of, request_of, size_in, task_of
+from ._options import Size
 from ._progress import Reporter, reporting
 from ._results import Finding, Optima, Result
 
+Shape: TypeAlias = Size | tuple[Size, Size] | Board
 Answers: TypeAlias = str | os.PathLike[str] | Iterable[Result | Mapping[str, Any] | int | str | None]
 
 
 def solve(is_taps: bool, board: Board, progress: Reporter, client: object, options: Mapping[str, Any]) -> Result:
-    request = request_of(is_taps, options)
-    level = level_of(request, board, options)
+    request, level, labels = task_of(is_taps, board, options)
     if not progress and client is None:
-        return Result(request.solve(level, None, None))
+        return Result(request.solve(level, None, None), labels)
     with ExitStack() as stack:
         cluster = None
         if client is not None:
             from .cluster import DaskCluster  # only the extra `cluster` brings Dask
 
             cluster = stack.enter_context(DaskCluster(client))
-        return Result(request.solve(level, stack.enter_context(reporting(progress)), cluster))
+        return Result(request.solve(level, stack.enter_context(reporting(progress, level.unit)), cluster), labels)
 
 
 def optima(is_taps: bool, board: Board, progress: Reporter, options: Mapping[str, Any]) -> Optima:
-    request = request_of(is_taps, options)
-    with reporting(progress) as report:
-        return Optima(*request.optima(level_of(request, board, options), report))
+    request, level, labels = task_of(is_taps, board, options)
+    with reporting(progress, level.unit) as report:
+        return Optima(*request.optima(level, report), labels)
 
 
-def generate(
-    is_taps: bool, shape: tuple[int, int] | Board, progress: Reporter, options: Mapping[str, Any]
-) -> list[Level]:
-    request = request_of(is_taps, options)
+def generate(is_taps: bool, shape: Shape, progress: Reporter, options: Mapping[str, Any]) -> list[Level]:
+    sizes = [size_in(size) for size in shape] if isinstance(shape, tuple) and len(shape) == 2 else [None]
+    size = size_in(shape) or (None if None in sizes else sizes)
+    task = None if size else task_of(is_taps, cast(Board, shape), options)
+    request = task.request if task else request_of(is_taps, {**options, "size": size})
     with reporting(progress) as report:
-        levels, stopped = request.generate(shape_of(request, shape, options), report)
+        levels, missing, stopped = request.generate(task.level if task else None, report)
+    if missing and not levels and not stopped:
+        raise InputError("; ".join(missing))
     if stopped:
-        warnings.warn(f"a limit stopped the work after {len(levels)} levels", RuntimeWarning, stacklevel=3)
+        missing.append(f"a limit stopped the work after {len(levels)} levels")
+    if missing:
+        warnings.warn("; ".join(missing), RuntimeWarning, stacklevel=3)
     return [json.loads(level) for level in levels]
 
 
@@ -58,19 +65,19 @@ def _text_of(answers: Answers) -> bytes:
     text = io.StringIO()
     for answer in answers:
         print(
-            answer if isinstance(answer, str) else as_json(answer.to_dict() if isinstance(answer, Result) else answer),
+            answer if isinstance(answer, str) else as_json(answer._keys if isinstance(answer, Result) else answer),
             file=text,
         )
     return text.getvalue().encode()
 
 
 def check(
-    is_taps: bool, levels: File | Iterable[Board], answers: Answers | None, prove: bool, options: Mapping[str, Any]
+    is_taps: bool, levels: File | Iterable[Board], answers: Answers | None, options: Mapping[str, Any]
 ) -> list[Finding]:
-    request = request_of(is_taps, options)
-    claims = None if answers is None else _core.Answers(_text_of(answers), prove, bool(options.get("strict")))
+    request = request_of(is_taps, {key: value for key, value in options.items() if key != "locked"})
+    claims = None if answers is None else _core.Answers(_text_of(answers), request)
     findings = []
-    for number, level in enumerate(levels_of(request, levels, options), 1):
+    for number, level in enumerate(levels_of(is_taps, levels, options), 1):
         found = request.check(level, claims)
         findings.append(Finding(number, level.name or None, found.verdict, found.message, found.only_replayed))
     if claims is not None:
@@ -79,4 +86,5 @@ def check(
 
 
 def export(is_taps: bool, board: Board, to: str, options: Mapping[str, Any]) -> str:
-    return level_of(request_of(is_taps, options), board, options).model(to)
+    request, level, _ = task_of(is_taps, board, {**options, "to": to})
+    return request.model(level)

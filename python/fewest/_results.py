@@ -5,15 +5,19 @@ import os
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
+import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
 from ._errors import ProofError
 from ._inputs import Level, request_of
+from ._options import Limits
 from ._pictures import png_of, save_picture
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 _Value = TypeVar("_Value")
 _MOST_SQUARES_IN_A_NOTEBOOK_SVG = 2500
@@ -38,17 +42,19 @@ class Result:
     """
 
     lower_bound = _Key[int | None]()
-    cost = _Key[int | None]()
-    cost_bound = _Key[int | None]()
+    cost = _Key[float | None]()
+    cost_bound = _Key[float | None]()
+    tolerance = _Key[float | None]()
     kept = _Key[int | None]()
-    kept_weight = _Key[int | None]()
+    kept_weight = _Key[float | None]()
     stop_reason = _Key[str | None]()
     name = _Key[str | None]()
     rows = _Key[int]()
     columns = _Key[int]()
 
-    def __init__(self, answer: _core.Answer) -> None:
+    def __init__(self, answer: _core.Answer, labels: list[Any] | None = None) -> None:
         self._answer = answer
+        self._labels = labels
 
     # These two are asked for most, and need no JSON.
     @property
@@ -75,14 +81,26 @@ class Result:
         return self._answer.marks() if self.status == "unsolvable" else None
 
     @property
+    def labels(self) -> list[Any] | None:
+        """The names of a graph's vertices, in the order of `solution`."""
+        labels: list[Any] | None = self.__dict__.get("_labels") or self._keys.get("labels")
+        return labels
+
+    @cached_property
+    def stays(self) -> NDArray[Any] | list[Any] | None:
+        """For removals, what is kept: the labels if there are any, else True for each square, point or vertex."""
+        mask = self._answer.stays()
+        return mask if mask is None or not self.labels else [self.labels[index] for index in np.flatnonzero(mask)]
+
+    @property
     def level(self) -> Level:
         """The board that was solved, with all its rules."""
         level: Level = json.loads(self._answer.level.json())
         return level
 
     def to_dict(self) -> dict[str, Any]:
-        """What `fewest --json` prints."""
-        return dict(self._keys)
+        """What `fewest --json` prints, but with counts as numbers."""
+        return {**self._keys, **({"optima": self.optima} if isinstance(self, Optima) else {})}
 
     def show(self, *, hide_solution: bool = False, width: int = 80) -> str:
         """The board and its solution as text, as `--show` draws them."""
@@ -92,19 +110,19 @@ class Result:
         """Writes an .svg or .png."""
         save_picture(file, self._answer.level, None if hide_solution else self._answer)
 
-    def save_proof(self, name: str | os.PathLike[str], **limits: Any) -> None:
+    def save_proof(self, name: str | os.PathLike[str], **limits: "Unpack[Limits]") -> None:
         """Writes NAME.opb and NAME.pbp for VeriPB, within `time_limit` and `memory_limit`, or raises ProofError."""
         certificate = request_of(True, limits).certify(self._answer)
         if not certificate.proof:
             raise ProofError(certificate.obstacle)
-        Path(f"{os.fspath(name)}.opb").write_text(certificate.model)
-        Path(f"{os.fspath(name)}.pbp").write_text(certificate.proof)
+        _core.write_file(os.fsencode(name) + b".opb", certificate.model.encode())
+        _core.write_file(os.fsencode(name) + b".pbp", certificate.proof.encode())
 
     def __str__(self) -> str:
         return self._answer.line()
 
     def __repr__(self) -> str:
-        hidden = ("board", "solution", "witness", "solutions")
+        hidden = ("board", "solution", "witness", "solutions", "labels", "marginals")
         shown = (
             f"{key}={getattr(self, key, value)!r}"
             for key, value in self._keys.items()
@@ -113,30 +131,32 @@ class Result:
         return f"{type(self).__name__}({', '.join(shown)})"
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "_keys": self._keys, "solution": self.solution, "witness": self.witness}
+        return {**self.__dict__, "_keys": self._keys, "solution": self.solution, "witness": self.witness, "stays": self.stays}
 
     def _repr_svg_(self) -> str | None:
         small = self.rows * self.columns <= _MOST_SQUARES_IN_A_NOTEBOOK_SVG
-        return self._answer.level.svg(self._answer) if small else None
+        return self._answer.level.svg(self._answer) if small and self._answer.level.has_picture else None
 
     def _repr_png_(self) -> bytes | None:
         medium = _MOST_SQUARES_IN_A_NOTEBOOK_SVG < self.rows * self.columns <= 2400 * 2400
-        return png_of(self._answer.level, self._answer) if medium else None
+        return png_of(self._answer.level, self._answer) if medium and self._answer.level.has_picture else None
 
 
 class Optima(Result):
     """A result with the count of its best solutions.
 
     `optima` holds the number of solutions at the minimum, at one more, and so on; it is None if a limit stopped the
-    count. `solutions` holds those that were listed or drawn.
+    count. `solutions` holds those that were listed or drawn, and `marginals` the share of the best that make each move.
     """
 
-    def __init__(self, answer: _core.Answer, text: str, solutions: list[NDArray[Any]]) -> None:
-        super().__init__(answer)
+    def __init__(self, answer: _core.Answer, text: str, solutions: list[NDArray[Any]], labels: list[Any] | None) -> None:
+        super().__init__(answer, labels)
         self._keys = json.loads(text)
         counts = self._keys["optima"]
         self.optima: list[int] | None = None if counts is None else [whole_number(count) for count in counts]
         self.solutions = solutions
+        shares = self._keys.get("marginals")
+        self.marginals: NDArray[np.float64] | None = None if shares is None else np.array(shares, dtype=np.float64)
 
 
 @dataclass(frozen=True)

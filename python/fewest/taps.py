@@ -1,81 +1,76 @@
 """Lights Out: the fewest taps that reach a goal.
 
-A board is text in any form, nested lists, a NumPy array, a level as a dict, or the `Path` of a file with one board.
-Keywords are the keys of a level and the options of the command:
-
-- rules: `pattern`, `wrap`, `goal`, `colours`, `locked`, `buttons`, `weights`
-- reading: `lit`, `holes`, `size`, `keys`, `strict`
-- limits: `time_limit` in seconds, `memory_limit` in MB, `threads` (1 by default), `checkpoint`
+A board is text in any form, nested lists, a NumPy array, a level as a dict, the `Path` of a file with one board, a
+networkx graph or a SciPy sparse adjacency matrix. Keywords are the rules of a level and the command's options.
 
 `progress` is a function that takes a `Progress`, or True for a tqdm bar. Bad input raises `InputError`.
 """
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from numpy.typing import NDArray
 
 from . import _puzzle
 from ._errors import InputError
-from ._inputs import Board, File, Level, request_of, shape_of
+from ._inputs import Board, File, Level, request_of, size_in, task_of
+from ._options import Size, TapsChecking, TapsCounting, TapsMaking, TapsOptions
 from ._progress import Reporter
 from ._results import Finding, Optima, Result, whole_number
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 __all__ = ["Shape", "check", "export", "generate", "optima", "read", "size", "solve"]
 
 
-def solve(board: Board, *, progress: Reporter = None, client: object = None, **options: Any) -> Result:
+def solve(board: Board, *, progress: Reporter = None, client: object = None, **options: Unpack[TapsOptions]) -> Result:
     """Finds the fewest taps, or the cheapest under weights. With a Dask `client`, a long search runs on its cluster."""
     return _puzzle.solve(True, board, progress, client, options)
 
 
-def optima(board: Board, *, within: int = 0, progress: Reporter = None, **options: Any) -> Optima:
+def optima(board: Board, *, progress: Reporter = None, **options: Unpack[TapsCounting]) -> Optima:
     """Counts the best solutions, and those with up to `within` more taps.
 
     `list=N` gives up to N distinct best ones, and `sample=N` with a `seed` draws N, each uniformly.
     """
-    return _puzzle.optima(True, board, progress, {"within": within, **options})
+    return _puzzle.optima(True, board, progress, options)
 
 
-def generate(
-    shape: tuple[int, int] | Board,
-    *,
-    par: int | range | tuple[int, int],
-    count: int = 1,
-    seed: int = 0,
-    progress: Reporter = None,
-    **options: Any,
-) -> list[Level]:
-    """Makes `count` distinct levels of each `par`, with the size or the shape and rules of `shape`.
+def generate(shape: _puzzle.Shape, *, progress: Reporter = None, **options: Unpack[TapsMaking]) -> list[Level]:
+    """Makes `count` distinct levels of each `par`. `shape` is a size, two sizes to draw between, or a board with rules.
 
-    `par` is a number, a range, or the first and last of them. Further keywords are `symmetry` ("mirror" or "turn"),
-    `up_to_symmetry` and `unique`.
+    `par` is a number, a range, the first and last of them, or "max".
     """
-    if isinstance(par, range):
+    if isinstance(par := options.get("par"), range):
         if not par or par.step != 1:
             raise InputError(f"found {par} as par, expected a range that rises by 1")
-        par = (par[0], par[-1])
-    return _puzzle.generate(True, shape, progress, {"par": par, "count": count, "seed": seed, **options})
+        options["par"] = (par[0], par[-1])
+    if par is None and not options.get("unsolvable"):
+        raise InputError("found no par, expected one, or unsolvable=True")
+    return _puzzle.generate(True, shape, progress, options)
 
 
-def read(file: File, **options: Any) -> Iterator[Level]:
+def read(file: File, **options: Unpack[TapsOptions]) -> Iterator[Level]:
     """Yields the levels of a file in any form, one at a time. `file` is a name or an open file."""
     return _puzzle.read(True, file, options)
 
 
 def check(
-    levels: File | Iterable[Board], answers: _puzzle.Answers | None = None, *, prove: bool = False, **options: Any
+    levels: File | Iterable[Board], answers: _puzzle.Answers | None = None, **options: Unpack[TapsChecking]
 ) -> list[Finding]:
     """Judges each level's par, or else its answer: a result, a line of the contest, or a number.
 
-    Both arguments are a file's name or a list. Results are only replayed, unless `prove` is set.
+    Both arguments are a file's name or a list. Each level is solved again, unless `replay` is set.
     """
-    return _puzzle.check(True, levels, answers, prove, options)
+    return _puzzle.check(True, levels, answers, options)
 
 
-def export(board: Board, to: str, **options: Any) -> str:
+def export(board: Board, to: str, **options: Unpack[TapsOptions]) -> str:
     """The board as a model for other solvers: "opb" or "lp"."""
     return _puzzle.export(True, board, to, options)
 
@@ -92,9 +87,11 @@ class Shape:
     quiet_patterns: list[NDArray[Any]] = field(repr=False, compare=False)
 
 
-def size(shape: tuple[int, int] | Board, *, patterns: bool = False, **options: Any) -> Shape:
+def size(shape: Size | Board, *, patterns: bool = False, **options: Unpack[TapsOptions]) -> Shape:
     """What holds for all boards of one size or shape. `patterns` asks for the quiet patterns too."""
-    text, quiet = shape_of(request_of(True, options), shape, options).quiet_patterns(patterns)
+    sides = size_in(shape)
+    level = request_of(True, {**options, "size": sides}).blank() if sides else task_of(True, shape, options).level
+    text, quiet = level.quiet_patterns(patterns)
     keys = json.loads(text)
     counts = whole_number(keys["solutions"]), whole_number(keys["solvable_one_in"])
     return Shape(keys["rows"], keys["columns"], keys["nullity"], *counts, quiet)

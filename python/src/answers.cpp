@@ -22,7 +22,8 @@ const std::vector<Point>& points_of(const AnyLevel& any) {
 
 Drawing drawing_of(const AnyLevel& any, const Answer* answer) {
     return any.visit([answer](const auto& level) {
-        return Drawing{&level.board, answer != nullptr ? &answer->result : nullptr, level.name};
+        return answer == nullptr ? fewest::drawing_of(level)
+                                 : fewest::drawing_of(level, &answer->result, answer->marginals);
     });
 }
 
@@ -35,13 +36,24 @@ nb::tuple pixels_of(const AnyLevel& level, const Answer* answer) {
     return nb::make_tuple(format.width, format.palette, rows);
 }
 
-std::string model_of(const AnyLevel& any, std::string_view name) {
-    if (name != "opb" && name != "lp" && name != "dimacs") {
-        throw std::invalid_argument("found the format '" + std::string(name) + "', expected opb, lp or dimacs");
+// On a board the mask has its shape, and for points and vertices it is one list.
+nb::object stays_in(const Answer& answer) {
+    const auto* level = std::get_if<removals::Level>(answer.level.level.get());
+    if (level == nullptr || answer.result.status == Status::unsolvable) return nb::none();
+    Result kept{.solution = Grid(level->board.rows(), level->board.columns())};
+    for (int row = 0; row < level->board.rows(); ++row) {
+        for (int column = 0; column < level->board.columns(); ++column) {
+            const removals::Square square = level->board.at(row, column);
+            const bool is_piece = square != removals::Square::empty && square != removals::Square::wall;
+            kept.solution.set(row, column, is_piece && !answer.result.solution.at(row, column));
+        }
     }
-    const ModelFormat format = name == "opb" ? ModelFormat::opb : name == "lp" ? ModelFormat::lp : ModelFormat::dimacs;
-    return any.visit(
-        [&](const auto& level) { return text_of([&](const Sink& sink) { write_model(level.board, format, sink); }); });
+    nb::object mask = array_of(kept, level->points);
+    return level->board.graph() != nullptr || !level->points.empty() ? mask.attr("ravel")() : mask;
+}
+
+bool has_picture(const AnyLevel& any) {
+    return any.visit([](const auto& level) { return !level.is_graph; });
 }
 
 nb::tuple quiet_patterns_of(const AnyLevel& any, bool with_patterns) {
@@ -78,13 +90,14 @@ void unpickle(Answer& place, const Pickle& pickle) {
                   .count = count,
                   .lower_bound = lower_bound,
                   .cost = cost,
-                  .cost_bound = cost_bound};
+                  .cost_bound = cost_bound,
+                  .scale = level.visit([](const auto& one) { return one.board.weight_scale(); })};
     const auto cells = nb::cast<AnyArray>(array);
     const std::vector<std::uint8_t> digits = cells.size() > 0 ? digits_in(cells) : std::vector<std::uint8_t>();
-    // A matrix has become buttons, so the moves may have another shape.
+    // Lists by tile have become buttons, so the moves may have another shape.
     const auto* tiles = result.status == Status::unsolvable ? nullptr : std::get_if<taps::Level>(level.level.get());
     Grid marks = tiles != nullptr ? Grid(tiles->board.move_rows(), tiles->board.move_columns())
-                                  : Grid(size_of(cells).rows, size_of(cells).columns);
+                                  : Grid(static_cast<int>(cells.shape(0)), static_cast<int>(cells.shape(1)));
     for (std::int64_t index = 0; index < std::ssize(digits); ++index) {
         if (digits[index] != 0)
             marks.set(static_cast<int>(index / marks.columns()), static_cast<int>(index % marks.columns()));
@@ -101,7 +114,11 @@ void bind_answers(nb::module_& module) {
         .def("json", json_of)
         .def_prop_ro("name",
                      [](const AnyLevel& any) { return any.visit([](const auto& level) { return level.name; }); })
-        .def("model", model_of)
+        .def_prop_ro("unit",
+                     [](const AnyLevel& any) {
+                         return any.visit([](const auto& level) { return level.board.weight_scale().value_of(1); });
+                     })
+        .def_prop_ro("has_picture", has_picture)
         .def("quiet_patterns", quiet_patterns_of)
         .def("pixels", pixels_of, "answer"_a.none())
         .def(
@@ -134,10 +151,11 @@ void bind_answers(nb::module_& module) {
              })
         .def("line",
              [](const Answer& answer) {
-                 return answer.level.level->index() == 0 ? taps::answer_line(answer.result)
-                                                         : removals::answer_line(answer.result);
+                 const auto* level = std::get_if<removals::Level>(answer.level.level.get());
+                 return level == nullptr ? taps::answer_line(answer.result) : answer_line(level->board, answer.result);
              })
         .def("marks", [](const Answer& answer) { return array_of(answer.result, points_of(answer.level)); })
+        .def("stays", stays_in)
         .def("__getstate__", pickle_of)
         .def("__setstate__", unpickle);
 }

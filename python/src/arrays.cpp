@@ -15,10 +15,11 @@ constexpr std::uint8_t no_digit = 10;
 
 template <class Number>
 std::uint8_t digit_at(const char* place) {
-    Number value;
+    if constexpr (std::is_same_v<Number, bool>) return *place != 0 ? 1 : 0;  // Pillow stores true as 255.
+    std::conditional_t<std::is_same_v<Number, bool>, std::uint8_t, Number> value;
     std::memcpy(&value, place, sizeof value);
     if constexpr (std::is_integral_v<Number>) {
-        return static_cast<std::uint8_t>(std::min<std::make_unsigned_t<Number>>(value, no_digit));
+        return static_cast<std::uint8_t>(std::min<std::make_unsigned_t<decltype(value)>>(value, no_digit));
     } else {
         return value >= 0 && value <= 9 && value == std::trunc(value) ? static_cast<std::uint8_t>(value) : no_digit;
     }
@@ -74,12 +75,10 @@ Size size_of(const AnyArray& array) {
 }
 
 std::vector<std::uint8_t> digits_in(const AnyArray& array) {
-    const auto columns = static_cast<std::size_t>(size_of(array).columns);
+    const auto columns = array.shape(1);
     std::vector<std::uint8_t> digits(array.size());
-    if (array.dtype() == nb::dtype<bool>()) {
-        copy_digits<std::uint8_t>(array, digits.data());
-    } else if (!copy_any_digits<std::uint8_t, std::int8_t, std::uint16_t, std::int16_t, std::uint32_t, std::int32_t,
-                                std::uint64_t, std::int64_t, float, double>(array, digits.data())) {
+    if (!copy_any_digits<bool, std::uint8_t, std::int8_t, std::uint16_t, std::int16_t, std::uint32_t, std::int32_t,
+                         std::uint64_t, std::int64_t, float, double>(array, digits.data())) {
         throw nb::type_error("found an array of a type that is not read");
     }
     if (const void* stray = std::memchr(digits.data(), no_digit, digits.size())) {

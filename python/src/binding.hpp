@@ -39,6 +39,7 @@ struct AnyLevel {
 struct Answer {
     AnyLevel level;
     Result result;
+    std::vector<double> marginals{};
 };
 
 /// All that `write` gives to its sink.

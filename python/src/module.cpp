@@ -1,8 +1,10 @@
 // The extension module fewest._core.
+#include <array>
 #include <stdexcept>
 #include <system_error>
 
 #include "binding.hpp"
+#include "io/png_input.hpp"
 
 namespace fewest::python {
 namespace {
@@ -48,6 +50,28 @@ void bind_worker(nb::module_& module) {
         });
 }
 
+void bind_functions(nb::module_& module) {
+    module.def("option_names", [](bool is_taps) {
+        std::vector<std::string_view> names;
+        for (const Key& key : keys_of(is_taps ? Puzzle::taps : Puzzle::removals)) {
+            if (key.group != KeyGroup::level) names.push_back(key.name);
+        }
+        return names;
+    });
+    module.def("png_as_pbm", [](const nb::bytes& png) {
+        const Source source = cli::png_as_pbm(source_of(view_of(png)));
+        std::string pbm;
+        std::array<char, 4096> buffer;
+        while (const std::size_t size = source(buffer)) pbm.append(buffer.data(), size);
+        return bytes_of(pbm);
+    });
+    module.def("write_file", [](const nb::bytes& path, const nb::bytes& data) {
+        WholeFile file{std::string(view_of(path))};
+        file.write(view_of(data));
+        file.commit(false);
+    });
+}
+
 }  // namespace
 }  // namespace fewest::python
 
@@ -58,4 +82,5 @@ NB_MODULE(_core, module) {
     fewest::python::bind_answers(module);
     fewest::python::bind_requests(module);
     fewest::python::bind_worker(module);
+    fewest::python::bind_functions(module);
 }

@@ -1,5 +1,8 @@
 // A puzzle with options: all that reads a level or searches.
+#include <nanobind/stl/tuple.h>
+
 #include <array>
+#include <type_traits>
 
 #include "binding.hpp"
 
@@ -8,6 +11,7 @@ namespace {
 
 using namespace nb::literals;
 using WeightArray = nb::ndarray<const double, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
+using EdgeArray = nb::ndarray<const std::int64_t, nb::shape<-1, 2>, nb::c_contig, nb::device::cpu>;
 
 void warn_of(std::int64_t line, std::string_view note) {
     const nb::gil_scoped_acquire gil;
@@ -48,6 +52,31 @@ public:
             request_);
     }
 
+    [[nodiscard]] AnyLevel from_graph(int vertices, const EdgeArray& ends) const {
+        std::vector<Graph::Edge> edges(ends.shape(0));
+        for (std::size_t edge = 0; edge < edges.size(); ++edge) edges[edge] = {ends(edge, 0), ends(edge, 1)};
+        const Graph graph(vertices, std::move(edges));
+        return std::visit([&graph](const auto& request) { return AnyLevel(level_of(graph, request.reading)); },
+                          request_);
+    }
+
+    [[nodiscard]] AnyLevel blank() const {
+        return from_cells(
+            std::visit([](const auto& request) { return request.reading.size.value_or(Size{}); }, request_), {});
+    }
+
+    [[nodiscard]] std::string model(const AnyLevel& any) const {
+        const auto format =
+            std::visit([](const auto& request) { return request.to.value_or(ModelFormat::lp); }, request_);
+        return any.visit([&](const auto& level) {
+            return text_of([&](const Sink& sink) { write_model(level.board, format, sink); });
+        });
+    }
+
+    [[nodiscard]] CheckOptions check_options() const {
+        return std::visit([](const auto& request) { return request.check; }, request_);
+    }
+
     /// A function that gives the next level, or None. `read` gives up to so many bytes.
     [[nodiscard]] nb::object reader(const nb::object& read) const {
         const Source source = [read](std::span<char> buffer) {
@@ -72,40 +101,34 @@ public:
         const Options options = limits(progress);
         OptimaOptions wanted = std::visit([](const auto& request) { return request.optima; }, request_);
         nb::list solutions;
-        Result result;
+        Optima counted;
         const std::string json = any.visit([&](const auto& level) {
             wanted.on_solution = [&](const Optima& /*found*/, const Result& solution) {
                 const nb::gil_scoped_acquire gil;
                 solutions.append(array_of(solution, level.points));
             };
             const nb::gil_scoped_release unlocked;
-            return text_of([&](const Sink& sink) { result = write_optima(sink, level, wanted, options).result; });
+            return text_of([&](const Sink& sink) { counted = write_optima(sink, level, wanted, options); });
         });
-        return nb::make_tuple(Answer{any, std::move(result)}, json, solutions);
+        return nb::make_tuple(Answer{any, std::move(counted.result), std::move(counted.marginals)}, json, solutions);
     }
 
-    /// The levels as JSON, and whether a limit ended the work early.
-    [[nodiscard]] std::pair<std::vector<std::string>, bool> generate_levels(const AnyLevel& shape,
-                                                                            nb::handle progress) const {
-        const Options options = limits(progress);
+    /// The levels as JSON, what could not be made, and whether a limit ended the work early.
+    [[nodiscard]] std::tuple<std::vector<std::string>, std::vector<std::string>, bool> generate_levels(
+        const AnyLevel* shape, nb::handle progress) const {
         std::vector<std::string> levels;
+        const auto add = [&levels](const auto& level, const Result* solved) {
+            levels.push_back(text_of([&](const Sink& sink) { write_level(sink, level, solved); }));
+        };
+        const Options options = limits(progress);
         const nb::gil_scoped_release unlocked;
-        if (const auto* request = std::get_if<taps::Request>(&request_)) {
-            const auto add = [&levels](const taps::Board& board, const Result& result) {
-                levels.push_back(
-                    text_of([&](const Sink& sink) { write_level(sink, taps::Level{.board = board}, &result); }));
-            };
-            const StopReason stop =
-                generate(std::get<taps::Level>(*shape.level).board, request->generate, add, options);
-            return {std::move(levels), stop != StopReason::none};
-        }
-        generate(std::get<removals::Level>(*shape.level).board, std::get<removals::Request>(request_).generate,
-                 [&](const removals::Board& board) {
-                     levels.push_back(
-                         text_of([&](const Sink& sink) { write_level(sink, removals::Level{.board = board}); }));
-                     return !options.stop();
-                 });
-        return {std::move(levels), false};
+        const auto make = [&](auto request) {
+            constexpr std::size_t puzzle = std::is_same_v<decltype(request), taps::Request> ? 0 : 1;
+            request.limits = options;
+            return make_levels(request, shape == nullptr ? nullptr : &std::get<puzzle>(*shape->level).board, add);
+        };
+        Making making = std::visit(make, request_);
+        return {std::move(levels), std::move(making.missing), making.stop_reason != StopReason::none};
     }
 
     /// Against the next of the answers, or without any against the level's par.
@@ -150,8 +173,8 @@ void bind_checks(nb::module_& module) {
     nb::class_<AnswerChecker>(module, "Answers")
         .def(
             "__init__",
-            [](AnswerChecker* place, const nb::bytes& text, bool prove, bool exact) {
-                new (place) AnswerChecker(source_of(view_of(text)), {prove, exact});
+            [](AnswerChecker* place, const nb::bytes& text, const AnyRequest& request) {
+                new (place) AnswerChecker(source_of(view_of(text)), request.check_options());
             },
             nb::keep_alive<1, 2>())
         .def("surplus", &AnswerChecker::surplus);
@@ -175,12 +198,13 @@ void bind_requests(nb::module_& module) {
                 return request.from_cells(size_of(array), digits_in(array));
             },
             "array"_a.noconvert())
-        .def("blank",
-             [](const AnyRequest& request, int rows, int columns) { return request.from_cells({rows, columns}, {}); })
+        .def("from_graph", &AnyRequest::from_graph)
+        .def("blank", &AnyRequest::blank)
+        .def("model", &AnyRequest::model)
         .def("reader", &AnyRequest::reader)
         .def("solve", &AnyRequest::solve_level, "level"_a, "progress"_a.none(), "cluster"_a.none())
         .def("optima", &AnyRequest::count_optima, "level"_a, "progress"_a.none())
-        .def("generate", &AnyRequest::generate_levels, "shape"_a, "progress"_a.none())
+        .def("generate", &AnyRequest::generate_levels, "shape"_a.none(), "progress"_a.none())
         .def("check", &AnyRequest::check, "level"_a, "answers"_a.none())
         .def("certify", &AnyRequest::certify_answer);
 }

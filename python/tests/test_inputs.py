@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import fewest
+from fewest import _core, _options
 
 TILES = np.array([[1, 0, 1, 1], [0, 1, 0, 0], [1, 1, 0, 1]])
 ROWS = ["X.XX", ".X..", "XX.X"]
@@ -98,8 +100,8 @@ def test_bad_boards(board: Any, words: str) -> None:
         ({"radius": 2}, "radius"),
         ({"colours": 11}, "10"),
         ({"threads": 0}, "threads"),
-        ({"time_limit": -1}, "seconds"),
-        ({"weights": [[1, 2.5]]}, "by 2"),
+        ({"time_limit": -1}, "from 0 up"),
+        ({"weights": [[1, -2.5]]}, "-2.5"),
         ({"weights": [[1, np.nan]]}, "no number"),
         ({"weights": [[1], [2, 3]]}, "weights"),
         ({"weights": np.ones((2, 2))}, "2x2"),
@@ -117,9 +119,30 @@ def test_an_error_in_text_has_its_place() -> None:
     assert (caught.value.line, caught.value.column) == (2, 2)
 
 
-def test_a_misspelt_key_warns() -> None:
-    with pytest.warns(fewest.InputWarning, match="warp"):
+def test_a_misspelt_key_is_an_error_and_another_a_warning() -> None:
+    with pytest.raises(fewest.InputError, match="warp"):
         fewest.taps.solve({"grid": ["X"], "warp": True})
+    with pytest.warns(fewest.InputWarning, match="author"):
+        fewest.taps.solve({"grid": ["X"], "author": "A. Maker", "warp": True}, ignore=["warp"])
+
+
+def test_the_typed_keywords_are_the_librarys_options() -> None:
+    for is_taps, prefix, positional in ((True, "Taps", {"to"}), (False, "Removals", {"to", "pieces"})):
+        kinds = [getattr(_options, prefix + name) for name in ("Counting", "Checking", "Making")]
+        typed = {name for kind in kinds for name in kind.__optional_keys__} - {"colors"}
+        assert typed | positional == set(_core.option_names(is_taps))
+
+
+def test_a_png_is_read_as_the_command_reads_it(tmp_path: Path) -> None:
+    picture = Image.fromarray(TILES == 0)
+    picture.save(tmp_path / "board.png")
+    assert grid_of(tmp_path / "board.png") == ROWS
+    assert [level["grid"] for level in fewest.taps.read(tmp_path / "board.png")] == [ROWS]
+    assert grid_of(np.asarray(picture)) == [".X..", "X.XX", "..X."]
+
+
+def test_an_infinite_time_limit_is_none() -> None:
+    assert fewest.taps.solve("...XX", time_limit=np.inf).count == 1
 
 
 def test_read_streams_levels_from_names_and_open_files(tmp_path: Path) -> None:

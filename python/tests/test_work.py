@@ -177,8 +177,9 @@ def test_the_cube_has_four_neighbours_a_tile() -> None:
     assert list(fewest.taps.read(PROJECT / "examples/cube.json")) == [cube(2)]
 
 
-def test_the_manual(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+@pytest.mark.parametrize("name", ["python.md", "independent-sets.md"])
+def test_the_manual(name: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
-    page = (PROJECT / "docs/python.md").read_text().replace("```", "")
-    outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0))
+    page = (PROJECT / "docs" / name).read_text().replace("```", "")
+    outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(page, {}, name, None, 0))
     assert outcome.failed == 0 < outcome.attempted

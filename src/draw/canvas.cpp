@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "draw/glyphs.hpp"
-#include "formats/json/json_reader.hpp"
+#include "formats/text/characters.hpp"
 
 namespace fewest::draw {
 namespace {

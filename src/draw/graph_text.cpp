@@ -16,12 +16,14 @@ std::string vertex_list(const Drawing& drawing, int vertices, const std::string&
         const std::optional<std::string> after = suffix(vertex);
         if (!after || ++count > most) continue;
         const bool has_label = vertex < std::ssize(drawing.labels);
-        list += ' ' + (has_label ? formats::quote(drawing.labels[vertex]) : std::to_string(vertex)) + *after;
+        list += ' ' +
+                (has_label ? formats::quote(drawing.labels[vertex]) : std::to_string(vertex + drawing.first_vertex)) +
+                *after;
     }
     if (count > most) list += " and " + std::to_string(count - most) + " more";
     return verb + ' ' + std::to_string(count) + (count == 1 ? " vertex" : " vertices") +
            (count == 0               ? "."
-            : drawing.labels.empty() ? ", counted from 0:"
+            : drawing.labels.empty() ? ", counted from " + std::to_string(drawing.first_vertex) + ":"
                                      : ":") +
            list;
 }

@@ -47,7 +47,6 @@ struct Pattern::Shape {
     std::vector<Offset> offsets{};
     /// The largest step along a row or column among the offsets.
     int reach = 0;
-    Grid matrix{};
     Buttons buttons{};
     /// Whether list i is what a tap on square i turns.
     bool by_tile = false;

@@ -130,18 +130,6 @@ Pattern Pattern::of_tiles(Buttons lists) {
     return pattern;
 }
 
-Pattern::Pattern(const Grid& flips) {
-    Buttons lists(flips.rows());
-    for (int tap = 0; tap < flips.rows(); ++tap) {
-        for (int tile = 0; tile < flips.columns(); ++tile) {
-            if (flips.at(tap, tile)) lists[tap].push_back(tile);
-        }
-    }
-    Shape shape = shape_of_lists(std::move(lists), true);
-    shape.matrix = flips;
-    shape_ = std::make_shared<const Shape>(std::move(shape));
-}
-
 std::string Pattern::text() const {
     const Shape& shape = BoardAccess::shape(*this);
     if (shape.kind != Shape::Kind::offsets) return shape.kind == Shape::Kind::lines ? "lines" : "";
@@ -151,8 +139,6 @@ std::string Pattern::text() const {
     }
     return picture;
 }
-
-const Grid* Pattern::matrix() const noexcept { return shape_ && !shape_->matrix.empty() ? &shape_->matrix : nullptr; }
 
 const Buttons* Pattern::buttons() const noexcept {
     return shape_ && shape_->kind == Shape::Kind::buttons ? &shape_->buttons : nullptr;

@@ -64,7 +64,7 @@ std::string size_message(std::int64_t rows, std::int64_t columns, const Rules& r
             return "found a button that turns tile " + to_string(shape.last_tile) + ", expected tiles from 0 to " +
                    to_string(rows * columns - 1);
         }
-        return found + "the " + to_string(shape.buttons.size()) + " tiles of the pattern's matrix or lists";
+        return found + "the " + to_string(shape.buttons.size()) + " tiles of the pattern's lists";
     }
     const std::string side = found + "at most " + to_string(limit.side) + " a side";
     return limit.tiles == limit.side * limit.side

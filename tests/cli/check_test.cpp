@@ -54,10 +54,11 @@ TEST_F(Check, ListsEachMismatchWithTheRightNumber) {
     EXPECT_TRUE(holds(check("1 -1").out, "answers: board 3: there is no answer\n"));
 }
 
-TEST_F(Check, ReplaysJsonAndSaysWhatThatProves) {
-    // Four taps solve this board, but one is enough.
+TEST_F(Check, ReplaysJsonOnlyOnRequestAndSaysWhatThatProves) {
+    // Three taps solve this board, but one is enough.
     save("long", "{\n \"status\": \"optimal\", \"later\": {\"count\": [{}]},\n \"solution\": [\"XX.X.\"]\n}\n");
-    EXPECT_TRUE(holds(output_of("echo ...XX | fewest check taps - long"), "valid, not minimal"));
+    EXPECT_TRUE(holds(output_of("echo ...XX | fewest check taps - long --replay"), "valid, not minimal"));
+    EXPECT_EQ(run("echo ...XX | fewest check taps - long").code, 1);
 }
 
 TEST_F(Check, FindsEachFaultOfAJsonAnswer) {
@@ -66,6 +67,7 @@ TEST_F(Check, FindsEachFaultOfAJsonAnswer) {
              {R"({"solution":["....X","....."]})", "not for a board of 1x5"},
              {R"({"solution":["...X"]})", "not for a board of 1x5"},
              {R"({"solution":[]})", "not for a board of 1x5"},
+             {R"({"solution":["00001"]})", "not for a board of 1x5"},
              {R"({"rows":5,"solution":["....X"]})", "not for a board of 1x5"},
              {R"({"count":2,"solution":["....X"]})", "the count is 2, but the solution has 1"},
              {R"({"lower_bound":2,"solution":["....X"]})", "above the count"},
@@ -77,7 +79,7 @@ TEST_F(Check, FindsEachFaultOfAJsonAnswer) {
         EXPECT_TRUE(holds(fault_in("...XX", "taps", answer), words));
     }
     EXPECT_TRUE(holds(fault_in("QQQ", "removals", R"({"solution":[".X."]})"), "leave an attack"));
-    EXPECT_TRUE(holds(fault_in("QQQ", "removals", R"({"status":"unsolvable"})"), "every chess board"));
+    EXPECT_TRUE(holds(fault_in("QQQ", "removals", R"({"status":"unsolvable"})"), "no witness"));
 }
 
 TEST_F(Check, RefusesWhatIsNoAnswer) {
@@ -86,11 +88,11 @@ TEST_F(Check, RefusesWhatIsNoAnswer) {
              {"-2", "answers:1:1: found '-2'"},
              {"1.5", "answers:1:1: found '1.5'"},
              {"Minimum Number of Pieces to be removed: 1", "fewest check removals"},
-             {R"({"count":"1"})", "expected a whole number"},
+             {R"({"count":"1"})", "expected a number"},
              {R"({"status":"best"})", "expected optimal"},
-             {R"({"solution":["00001"]})", "rows of X and ."},
-             {R"({"solution":[["....X"]]})", "rows of X and ."},
-             {R"({"solution":["....X)", "broken JSON"},
+             {R"({"solution":["oooo!"]})", "rows of X and '.'"},
+             {R"({"solution":[["....X"]]})", "rows of X and '.'"},
+             {R"({"solution":["....X)", "valid JSON"},
              {"{\"a\":" + std::string(100000, '['), "nested"},
          }) {
         const Outcome outcome = check(answers);

@@ -61,12 +61,13 @@ TEST_F(Levels, CheckNamesEachWrongPar) {
               "Checked 5 boards: 3 mismatches.\n");
 }
 
-TEST_F(Levels, ProveFindsAValidAnswerThatIsNotMinimal) {
+TEST_F(Levels, CheckFindsAValidAnswerThatIsNotMinimal) {
     save("board", "1 5\n...XX\n\n0 0\n");
     save("long", R"({"status":"optimal","count":3,"lower_bound":3,"solution":["XX.X."]})");
     save("bounds", R"({"status":"stopped","count":3,"lower_bound":1,"solution":["XX.X."]})");
-    EXPECT_EQ(run("fewest check taps board long").code, 0);
-    EXPECT_TRUE(holds(run("fewest check taps board long --prove").out, "says 3, but the minimum is 1"));
+    for (const std::string options : {"", "--prove", "--strict"})
+        EXPECT_EQ(run("fewest check taps board long " + options).code, 1) << options;
+    EXPECT_TRUE(holds(run("fewest check taps board long").out, "says 3, but the minimum is 1"));
     EXPECT_TRUE(holds(output_of("fewest check taps board bounds"), "1 answer had bounds"));
     EXPECT_EQ(run("fewest check taps board bounds --prove").code, 1);
     EXPECT_EQ(run("fewest check taps board bounds --strict").code, 1);
@@ -94,7 +95,7 @@ TEST_F(Levels, OptimaCountsListsAndSamples) {
 TEST_F(Levels, SizeTakesRangesAndColours) {
     EXPECT_EQ(output_of("fewest size 3..5 --json | cut -d , -f 3 | xargs"), "nullity:0 nullity:4 nullity:2\n");
     EXPECT_TRUE(holds(output_of("fewest size 5x5 --colours 3"), "Solutions of each: 27\n"));
-    EXPECT_TRUE(fails("fewest size 5..3", 2, "from 5"));
+    EXPECT_TRUE(fails("fewest size 5..3", 2, "a range such as 1..100"));
 }
 
 TEST_F(Levels, ExportAndProofWriteModels) {
@@ -108,7 +109,7 @@ TEST_F(Levels, ExportAndProofWriteModels) {
 
 TEST_F(Levels, ACheckpointServesOneBoard) {
     EXPECT_EQ(output_of("echo XX | fewest taps --checkpoint saved"), "You have to tap 1 tiles.\n");
-    EXPECT_TRUE(fails("printf 'XX\\n\\nXX\\n' | fewest taps --checkpoint saved", 2, ":3:1: found a second board"));
+    EXPECT_TRUE(fails("printf 'XX/\\n\\nXX/\\n' | fewest taps --checkpoint saved", 2, ":3:1: found a second board"));
 }
 
 TEST_F(Levels, DrawingsShowColoursLocksAndWeights) {

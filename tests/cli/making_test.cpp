@@ -53,7 +53,7 @@ TEST_F(Making, RefusesWhatCannotBeMade) {
              {"generate taps --par 1", "--size RxC"},
              {"generate taps --size 2x2 examples/ring.txt --par 1", "both"},
              {"generate taps --size 5 --par 1", "such as 5x8"},
-             {"generate taps --size 0x5 --par 1", "0x5"},
+             {"generate taps --size 0x5 --par 1", "--size: found 0"},
              {"generate taps --size 5x5 --par 1 --seed -1", "--seed"},
              {"generate removals --size 2x2 --pieces 5", "fewest: "},
              {"generate removals --size 2x2 --pieces 1 --kinds Z", "fewest: "},
@@ -81,7 +81,7 @@ TEST_F(Making, TheShareMatchesACountOfAllBoards) {
     save("boards", boards);
     for (const std::string rules : {"--wrap", "--wrap --goal either", "--wrap --pattern X.X --goal black",
                                     "--wrap --pattern X.X --goal either", "--pattern X.. --goal either"}) {
-        const int solvable = std::stoi(output_of("fewest taps boards " + rules + " | grep -c tiles"));
+        const int solvable = std::stoi(output_of("fewest taps boards --size 1x3 " + rules + " | grep -c tiles"));
         EXPECT_TRUE(holds(output_of("fewest size 1x3 " + rules),
                           solvable == 8 ? ": all\n" : ": 1 in " + std::to_string(8 / solvable) + '\n'))
             << rules;

@@ -23,7 +23,7 @@ TEST_F(Solve, NumbersBoardsThroughAllFilesAndNamesThem) {
     EXPECT_EQ(output_of("echo '...XX' | fewest taps --json - a*.txt"),
               R"({"board":1,"rows":1,"columns":5,"status":"optimal","count":1,"lower_bound":1,"solution":["....X"]})"
               "\n"
-              R"({"board":2,"file":"a\"\u0009\ufffdé.txt","rows":1,"columns":1,"status":"optimal","count":1,)"
+              R"({"board":2,"file":"a\"\t\ufffd\u00e9.txt","rows":1,"columns":1,"status":"optimal","count":1,)"
               R"("lower_bound":1,"solution":["X"]})"
               "\n");
 }
@@ -73,10 +73,10 @@ TEST_F(Solve, PassesOnEachRule) {
 
 TEST_F(Solve, ReachesAPictureOnEveryBoard) {
     save("goal.txt", "XX.\n");
-    EXPECT_EQ(output_of("printf 'XX.\\n\\n...\\n' | fewest taps --goal goal.txt"),
+    EXPECT_EQ(output_of("printf 'XX.\\n\\n...\\n' | fewest taps --size 1x3 --goal goal.txt"),
               "You have to tap 0 tiles.\nYou have to tap 1 tiles.\n");
     EXPECT_TRUE(fails("echo .... | fewest taps --goal goal.txt", 2, "<stdin>:1:1: found a goal of 1x3"));
-    EXPECT_TRUE(fails("echo .... | fewest taps --goal examples/billboard.txt", 2, "several boards"));
+    EXPECT_TRUE(fails("echo .... | fewest taps --goal examples/billboard.txt", 2, "a second board"));
     EXPECT_TRUE(fails("echo .... | fewest taps --goal blak", 2, "white, black, either"));
     save("holed.txt", "X#.\n");
     EXPECT_TRUE(fails("echo ... | fewest taps --holes '#' --goal holed.txt", 2, "hole in row 1, column 2"));
@@ -128,8 +128,8 @@ TEST_F(Solve, MentionsSkippedTitlesSafelyAndBriefly) {
     save("pack.txt", pack);
     const Outcome outcome = run("fewest taps pack.txt");
     EXPECT_EQ(outcome.code, 0);
-    EXPECT_TRUE(holds(outcome.err, "pack.txt:4: note: skipped the title \"Level?2 of the pack\"\n"));
-    EXPECT_TRUE(holds(outcome.err, "pack.txt: note: skipped 3 more titles\n"));
+    EXPECT_TRUE(holds(outcome.err, "pack.txt:4: note: skipped the title 'Level 2 of the pack'\n"));
+    EXPECT_TRUE(holds(outcome.err, "note: skipped 3 more titles\n"));
 }
 
 TEST_F(Solve, RefusesBadUsage) {
@@ -141,12 +141,12 @@ TEST_F(Solve, RefusesBadUsage) {
              {"removals --pattern plus", "--pattern"},
              {"removals --piece Z", "K Q R B N"},
              {"taps --pattern XX", "--pattern: "},
-             {"taps --threads 0", "from 1 up"},
+             {"taps --threads 0", "from 1 to"},
              {"taps --threads 99999999999", "to 2147483647"},
-             {"taps --memory-limit -1", "from 1 up"},
-             {"taps --time-limit nan", "seconds"},
-             {"taps --time-limit -1", "seconds"},
-             {"taps --show --json", "only one"},
+             {"taps --memory-limit -1", "from 1 to"},
+             {"taps --time-limit nan", "from 0 up"},
+             {"taps --time-limit -1", "from 0 up"},
+             {"taps --show --json", "excludes"},
              {"taps --goal -", "standard input"},
              {"check taps - -", "standard input"},
          }) {

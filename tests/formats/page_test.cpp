@@ -8,6 +8,13 @@
 namespace fewest::testing {
 namespace {
 
+template <class Board>
+void expect_true_par(const Level<Board>& level) {
+    const Result result = solve(level.board);
+    EXPECT_EQ(result.status, Status::optimal);
+    EXPECT_EQ(result.cost, level.par);
+}
+
 void expect_page_example(const std::string& fence, const std::string& text) {
     SCOPED_TRACE(fence + '\n' + text);
     std::string language;
@@ -15,6 +22,9 @@ void expect_page_example(const std::string& fence, const std::string& text) {
     std::string option;
     std::string value;
     std::istringstream(fence) >> language >> puzzle >> option >> value;
+    if (text.find("\"par\"") != std::string::npos) {
+        puzzle == "taps" ? expect_true_par(taps::parse_level(text)) : expect_true_par(removals::parse_level(text));
+    }
     if (puzzle == "taps") {
         EXPECT_EQ(tiles(text, {.lit = option == "--lit" ? value : "", .strict = option == "--strict"}),
                   "X.XX/.X../XX.X");

@@ -28,7 +28,7 @@ solves_both_contests() {
 is_installed_in() {
     solves_both_contests "$1/bin/fewest"
     local file
-    for file in "$1"/include/fewest/fewest.hpp "$1"/share/{man/man1/fewest.1,bash-completion/completions/fewest} \
+    for file in "$1"/include/fewest/fewest.{h,hpp} "$1"/share/{man/man1/fewest.1,bash-completion/completions/fewest} \
         "$1"/share/zsh/*/_fewest "$1"/share/doc/fewest/{LICENSE,docs/commands.md}; do
         [[ -s $file ]] || fail "$file is missing"
     done
@@ -40,7 +40,7 @@ examples_work() {
     cp -r -- "$checkout/examples/library" user
     cmake -S user -B user/build "$@"
     cmake --build user/build --parallel "$(nproc)"
-    expect $'1 tap: ....X\nMinimum Number of Pieces to be removed: 1' user/build/solve
+    expect $'1 tap: ....X\nMinimum Number of Pieces to be removed: 1\n2 vertices cover the path' user/build/solve
     expect 'won in 4 moves' user/build/levels
     expect '561 taps' user/build/limits
     expect $'You have to tap 1 tiles.\nDamaged billboard.' user/build/stream <<<$'0,0,0,1,1\n\n1,0'

@@ -8,3 +8,4 @@ cmake --install "$1" --prefix "$away/first" >/dev/null
 mv first moved
 is_installed_in moved
 examples_work -DCMAKE_PREFIX_PATH="$away/moved"
+[[ $(user/build/call) == *'"solution":["....X"]'* ]] || fail "the example in C gave another answer"

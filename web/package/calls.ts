@@ -4,9 +4,10 @@ import type { Progress, Result } from "./types.js";
 export interface Call {
   readonly puzzle: "taps" | "removals";
   /** Only the page explores: it plays moves, or asks for the attacks on a square. */
-  readonly name: "solve" | "optima" | "generate" | "read" | "explore";
-  readonly input: string | Uint8Array;
-  /** In JSON. */
+  readonly name: "solve" | "optima" | "generate" | "read" | "check" | "size" | "export" | "explore";
+  /** Text. Any other input is among the options. */
+  readonly input?: string | Uint8Array;
+  /** An object in JSON. */
   readonly options: string;
   readonly squares?: readonly number[];
 }
@@ -23,10 +24,23 @@ export interface Request extends Call {
   readonly lease: Lease | undefined;
 }
 
+/** Of a level in JSON, in bytes of UTF-8 after any byte-order mark. */
+export interface Place {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Fault {
+  readonly message: string;
+  readonly line: number;
+  readonly column: number;
+}
+
 export type News =
   | { readonly kind: "progress"; readonly value: Progress }
   | { readonly kind: "solution"; readonly value: Result }
-  | { readonly kind: "level"; readonly value: unknown }
+  | { readonly kind: "level"; readonly value: unknown; readonly place?: Place }
+  | { readonly kind: "fault"; readonly value: Fault; readonly place: Place }
   | { readonly kind: "note"; readonly value: { readonly text: string; readonly line: number } };
 
 export type Outcome =
@@ -37,6 +51,14 @@ export type Outcome =
 
 export type Reply = News | Outcome | { readonly kind: "deaf" };
 
+export interface Host {
+  readonly isWatched: boolean;
+  hear(news: string): void;
+  mustStop(): boolean;
+}
+
+/** Both answer in JSON. */
 export interface Library {
-  run(call: Call, host: { isWatched: boolean; tell(kind: string, value: unknown): void; mustStop(): boolean }): Outcome;
+  call(request: string, input: string | Uint8Array | undefined, host: Host): string;
+  explore(isTaps: boolean, level: string | Uint8Array, squares: readonly number[]): string;
 }

@@ -13,7 +13,7 @@ export type StartThread = (receive: (reply: Reply) => void) => Thread;
 
 export interface Listener {
   readonly signal?: AbortSignal | undefined;
-  /** Whether to tell of progress, and of a first solution. A signal implies it. */
+  /** Whether to tell of progress, and of better solutions. A signal implies it. */
   readonly isWatched?: boolean;
   /** What it throws ends the call. */
   readonly hear?: (news: News) => void;

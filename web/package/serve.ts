@@ -1,5 +1,5 @@
 // A worker's loop: one call at a time.
-import type { Lease, Library, Reply, Request } from "./calls.js";
+import type { Call, Host, Lease, Library, Outcome, Reply, Request } from "./calls.js";
 
 function holds(lease: Lease): boolean {
   if (typeof lease !== "string") return Atomics.load(lease, 0) === 0;
@@ -13,6 +13,17 @@ function holds(lease: Lease): boolean {
   } catch {
     return false;
   }
+}
+
+function run(library: Library, { puzzle, name, input, options, squares = [] }: Call, host: Host): Outcome {
+  // The options stay text, since they may hold a large board. The memory's default suits WebAssembly.
+  const memory = /[{,]"memory_limit":/.test(options) ? "" : '"memory_limit":512,';
+  const request = `{${memory}"command":"${name}","puzzle":"${puzzle}"${options === "{}" ? "" : ","}${options.slice(1)}`;
+  const answer =
+    name === "explore" ? library.explore(puzzle === "taps", input ?? "", squares) : library.call(request, input, host);
+  const value: { error?: string; failed?: boolean; line?: number; column?: number } = JSON.parse(answer);
+  if (value.error === undefined) return { kind: "done", value };
+  return { kind: value.failed ? "failed" : "refused", message: value.error, line: value.line, column: value.column };
 }
 
 /** Returns the handler of requests. */
@@ -31,8 +42,8 @@ export function serve(loading: Promise<Library>, reply: (message: Reply) => void
       const library = await loading;
       const isDeaf = lease !== undefined && !canTest(lease);
       if (isDeaf) reply({ kind: "deaf" });
-      const tell = (kind: string, value: unknown) => reply({ kind, value } as Reply);
-      reply(library.run(call, { isWatched, tell, mustStop: () => lease !== undefined && !isDeaf && !holds(lease) }));
+      const mustStop = () => lease !== undefined && !isDeaf && !holds(lease);
+      reply(run(library, call, { isWatched, hear: (news) => reply(JSON.parse(news)), mustStop }));
     } catch (error) {
       reply({ kind: "failed", message: `the solver failed (${error})` });
     }

@@ -3,29 +3,47 @@
 export type Rows<Cell> = readonly (string | readonly Cell[])[];
 export type Weights = readonly (readonly (number | null)[])[];
 
-export interface TapsRules {
-  pattern?: string;
+type Pairs = readonly (readonly number[])[];
+
+interface SharedRules {
   wrap?: boolean;
-  /** `white`, `black`, `either`, or the rows to reach. */
-  goal?: string | Rows<number | null>;
-  colours?: number;
-  locked?: Rows<number>;
-  /** In place of `pattern`: for each button, the tiles that it turns, numbered row by row from 0. */
-  buttons?: readonly (readonly number[])[];
-  /** Rows, or one list with buttons. */
+  /** X on the tiles that cannot be tapped or the pieces that must stay. For a graph or points, one row. */
+  locked?: Rows<number> | readonly (number | boolean)[];
+  /** Rows, or one list with buttons, a graph or points. */
   weights?: Weights | readonly number[];
+  /** The number of the first tile or vertex in `black`, `buttons` and `edges`. */
+  first?: 0 | 1;
+  complement?: boolean;
 }
 
-export interface RemovalsRules {
-  wrap?: boolean;
+export interface TapsRules extends SharedRules {
+  pattern?: string;
+  /** `white`, `black`, `either`, or the rows to reach, with `?` for any colour. */
+  goal?: string | Rows<number | null>;
+  colours?: number;
+  /** In place of `pattern`: for each button, the tiles that it turns, numbered row by row from 0. */
+  buttons?: Pairs;
+}
+
+export interface RemovalsRules extends SharedRules {
   radius?: number;
   /** Fairy pieces in Betza notation, such as `{ A: "QN" }`. */
   define?: Readonly<Record<string, string>>;
-  weights?: Weights;
 }
 
-/** A level as `read` and `generate` give it. */
-export type Level<Rules> = Rules & {
+/** What a level may have in place of a grid. */
+interface OtherBoards {
+  vertices?: number;
+  edges?: Pairs;
+  /** Positions in 2 or 3 dimensions. */
+  points?: Pairs;
+  black?: readonly number[] | Pairs;
+  rows?: number;
+  columns?: number;
+}
+
+/** A level as `read` and `generate` give it. A graph or positions under removals have no `grid`. */
+export type Level<Rules> = Rules & OtherBoards & {
   grid: string[];
   name?: string;
   /** The claimed minimum; null claims that there is no solution. */
@@ -34,18 +52,24 @@ export type Level<Rules> = Rules & {
 };
 
 type Grid = Rows<string | number | boolean | null>;
-type GivenLevel<Rules> = Rules & { grid: Grid; name?: string; par?: number | null };
+type GivenLevel<Rules> = Rules & OtherBoards & { grid?: Grid; name?: string; par?: number | null };
 
-/** One board: text or bytes in any form, its rows, or a level. */
+/** One board: text or bytes in any form, its rows, with `points` its positions, or a level. */
 export type Input<Rules> = string | Uint8Array | Grid | GivenLevel<Rules>;
 
+/** Rows and columns. */
+export type Size = readonly [number, number];
+
 export interface Reading {
-  /** Rows and columns. */
-  size?: readonly [number, number];
+  /** For `generate` also two sizes, between which each side is drawn. */
+  size?: Size | readonly [Size, Size];
   /** A pack's own names for the keys of a level, such as `{ grid: "cells" }`. */
   keys?: Readonly<Record<string, string>>;
+  /** Keys of a pack that mean nothing. */
+  ignore?: readonly string[];
+  format?: "dimacs" | "metis" | "counted" | "edges";
   strict?: boolean;
-  /** Hears of what the reader drops or doubts, such as a misspelt key. By default that goes to `console.warn`. */
+  /** Hears of what the reader skips, such as a title or an unknown key. By default that goes to `console.warn`. */
   onNote?: (text: string, line: number) => void;
 }
 
@@ -56,6 +80,7 @@ export interface TapsReading extends Reading, TapsRules {
 
 export interface RemovalsReading extends Reading, RemovalsRules {
   piece?: string;
+  occupied?: string;
   points?: boolean;
 }
 
@@ -80,8 +105,9 @@ export interface Solving extends Limits {
 }
 
 export interface Counting extends Solving {
-  /** From 0 to 3: solutions with up to so many more moves, or more cost, are counted too. */
-  within?: number;
+  /** Solutions with up to so many more moves, or more cost, are counted too. */
+  within?: number | "all";
+  marginals?: boolean;
   list?: number;
   sample?: number;
   seed?: number | bigint;
@@ -96,8 +122,9 @@ export interface Making<Rules> extends Limits {
 }
 
 export interface TapsMaking extends Making<TapsRules> {
-  /** A minimum, or the first and last of rising ones. */
-  par: number | readonly [number, number];
+  /** A minimum, the first and last of rising ones, or the highest there is. */
+  par?: number | readonly [number, number] | "max";
+  unsolvable?: boolean;
   symmetry?: "mirror" | "turn";
   up_to_symmetry?: boolean;
   unique?: boolean;
@@ -106,6 +133,34 @@ export interface TapsMaking extends Making<TapsRules> {
 export interface RemovalsMaking extends Making<RemovalsRules> {
   pieces: number;
   kinds?: string;
+  par?: number;
+}
+
+export interface Checking extends Limits {
+  /** Results, plain lines or numbers, in a list or as text. Without them, the pars are checked. */
+  answers?: string | readonly (Result | string | number | null)[];
+  /** Results are only replayed, which proves a solution valid, not minimal. */
+  replay?: boolean;
+  /** An answer with bounds is wrong. */
+  prove?: boolean;
+}
+
+export interface Finding {
+  /** Counts from 1. Null for an answer that is left over. */
+  board: number | null;
+  name: string | null;
+  verdict: "right" | "wrong" | "undecided";
+  message: string;
+  only_replayed: boolean;
+}
+
+/** Big numbers are in decimal. */
+export interface Shape {
+  rows: number;
+  columns: number;
+  nullity: number;
+  solutions: string;
+  solvable_one_in: string;
 }
 
 interface Heading {
@@ -113,6 +168,8 @@ interface Heading {
   name?: string;
   rows: number;
   columns: number;
+  /** The names of the vertices, under the format `edges`. */
+  labels?: string[];
 }
 
 export interface Solved extends Heading {
@@ -124,6 +181,8 @@ export interface Solved extends Heading {
   lower_bound: number | null;
   cost?: number;
   cost_bound?: number;
+  /** If weights were rounded: how far the cost could be from the least. */
+  tolerance?: number;
   /** For removals. */
   kept?: number;
   kept_weight?: number;
@@ -137,6 +196,9 @@ export interface Unsolvable extends Heading {
   lower_bound: null;
   cost?: null;
   cost_bound?: null;
+  tolerance?: undefined;
+  kept?: null;
+  kept_weight?: null;
   solution: null;
   witness: string[];
 }
@@ -147,6 +209,8 @@ export interface Optima {
   /** In decimal, the number of solutions at the minimum, at one more, and so on. Null if a limit stopped the count. */
   optima: string[] | null;
   solutions?: string[][];
+  /** For each move, the share of the best solutions that make it, in the shape of `weights`. */
+  marginals?: number[] | number[][] | null;
 }
 
 export interface Puzzle<Rules, ReadOptions, MakeOptions, Outcome> {
@@ -159,10 +223,18 @@ export interface Puzzle<Rules, ReadOptions, MakeOptions, Outcome> {
     input: Input<Rules> | readonly GivenLevel<Rules>[],
     options?: ReadOptions & Pick<Limits, "signal">,
   ): Promise<Level<Rules>[]>;
+  check(input: Input<Rules> | readonly GivenLevel<Rules>[], options?: ReadOptions & Checking): Promise<Finding[]>;
+  /** The text of a model for other solvers. */
+  export(input: Input<Rules>, options: ReadOptions & { to: "opb" | "lp" | "dimacs" }): Promise<string>;
 }
 
-export type Taps = Puzzle<TapsRules, TapsReading, TapsMaking, Result>;
-export type Removals = Puzzle<RemovalsRules, RemovalsReading, RemovalsMaking, Solved>;
+export interface Taps extends Puzzle<TapsRules, TapsReading, TapsMaking, Result> {
+  /** What holds for all boards of one `size`, or with the shape of one `level`. */
+  size(options: TapsReading & { level?: Input<TapsRules> }): Promise<Shape>;
+}
+
+/** Only a board with locked pieces can be unsolvable. */
+export type Removals = Puzzle<RemovalsRules, RemovalsReading, RemovalsMaking, Result>;
 
 /** A board or an option that cannot be taken. */
 export class InputError extends Error {

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "formats/text/cells.hpp"
+#include "formats/text/text_input.hpp"
 
 namespace fewest::formats {
 
@@ -23,6 +24,11 @@ enum class Meaning : std::uint8_t {
 struct Refusal {
     std::size_t cell = 0;
     std::string message;
+
+    /// For cells that are pieces of `row`, which is a piece of the line.
+    [[nodiscard]] Position position_in(const Line& line, std::span<const Cell> cells, std::string_view row) const {
+        return line.position_of(cell < cells.size() ? cells[cell].text : row.substr(row.size()));
+    }
 };
 
 /// A cell's value is its colour, its `removals::Square`, or one of these.
@@ -44,16 +50,22 @@ public:
 
     [[nodiscard]] virtual Meaning meaning(char32_t symbol) const noexcept = 0;
     /// Whether these symbols, taken by themselves, go together.
-    [[nodiscard]] virtual bool is_row(std::span<const Cell> cells) const = 0;
+    [[nodiscard]] virtual bool is_row(std::u32string_view symbols) const = 0;
     /// The message for a cell that is no symbol.
     [[nodiscard]] virtual std::string unknown_symbol(const Cell& cell) const = 0;
-    /// Whether it is a digit that stands for a cell, and so may be taken for a header or a label.
-    [[nodiscard]] virtual bool is_numeral(char32_t symbol) const noexcept { return symbol == '0' || symbol == '1'; }
 
     /// Forgets the symbols of the last board.
     virtual void begin_board() {}
     /// Writes a value for each cell.
     virtual std::optional<Refusal> translate(std::span<const Cell> cells, std::uint8_t* values) = 0;
 };
+
+/// Whether it can be the one symbol that stands beside those which an option names.
+constexpr bool may_be_named(char32_t symbol) noexcept {
+    return symbol != word_cell && symbol != replacement_character && !is_control(symbol);
+}
+
+/// The symbols that an option names.
+std::u32string declared_symbols(std::string_view text);
 
 }  // namespace fewest::formats

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/text/characters.hpp"
+#include "formats/build/rules.hpp"
 
 namespace fewest::formats {
 
@@ -40,7 +40,7 @@ std::optional<Refusal> BoardBuilder::add_row(std::span<const Cell> cells) {
     columns_ = width;
     values_.resize(cells.size());
     if (std::optional<Refusal> refusal = alphabet_->translate(cells, values_.data())) return refusal;
-    put(values_.data());
+    put(cells, values_.data());
     // A hole lowers the limit.
     if (const std::int64_t height = std::max(header_.rows, rows_ + 1); !allows(height, width)) {
         const auto hole = std::find(values_.begin(), values_.end(), hole_value);
@@ -54,8 +54,8 @@ std::optional<Refusal> BoardBuilder::add_flat_board(std::span<const Cell> cells)
     const Size size = wanted_size_.value_or(Size{});
     const auto width = static_cast<std::size_t>(size.columns);
     if (std::ssize(cells) != std::int64_t{size.rows} * size.columns) {
-        return Refusal{0, "found a flat board of " + counted(std::ssize(cells), "cell") + ", expected the " +
-                              std::to_string(std::int64_t{size.rows} * size.columns) + " given by --size"};
+        return Refusal{0, fmt::format("found a flat board of {}, expected the {}x{} given by --size",
+                                      counted(std::ssize(cells), "cell"), size.rows, size.columns)};
     }
     for (std::size_t first = 0; first < cells.size(); first += width) {
         if (auto refusal = add_row(cells.subspan(first, width)))
@@ -64,17 +64,40 @@ std::optional<Refusal> BoardBuilder::add_flat_board(std::span<const Cell> cells)
     return std::nullopt;
 }
 
-void BoardBuilder::require_size(Size size) const {
-    if (rows_ == size.rows && columns_ == size.columns) return;
-    fail(position(), "found a board of " + std::to_string(rows_) + 'x' + std::to_string(columns_) + ", expected the " +
-                         std::to_string(size.rows) + 'x' + std::to_string(size.columns) + " given by --size");
+void BoardBuilder::require_wanted_size() const {
+    if (!wanted_size_ || (rows_ == wanted_size_->rows && columns_ == wanted_size_->columns)) return;
+    fail(position(), "found a board of {}x{}, expected the {}x{} given by --size", rows_, columns_, wanted_size_->rows,
+         wanted_size_->columns);
 }
 
 void BoardBuilder::add_row(std::span<const Cell> cells, const Line& line, std::string_view row_text) {
-    if (const std::optional<Refusal> refusal = add_row(cells)) {
-        const bool at_cell = refusal->cell < cells.size();
-        fail(line.position_of(at_cell ? cells[refusal->cell].text : row_text.substr(row_text.size())),
-             refusal->message);
+    if (const auto refusal = add_row(cells)) fail(refusal->position_in(line, cells, row_text), refusal->message);
+}
+
+void BoardBuilder::add_values(Size size, std::span<const std::uint8_t> values) {
+    constexpr std::uint8_t missing = 255;
+    start(Header{size.rows, size.columns, {}});
+    const auto width = static_cast<std::size_t>(size.columns);
+    if (values.size() != static_cast<std::uint64_t>(size.rows) * width)
+        fail({}, "found cells that do not fill their size");
+    std::string digits(width + TextInput::padding, '\0');
+    Cells cells(width);
+    for (int row = 0; row < size.rows; ++row) {
+        const std::uint8_t* const first = &values[row * width];
+        char* const digit = digits.data();
+        for (std::size_t column = 0; column < width; ++column) {
+            digit[column] = static_cast<char>(first[column] > 9 ? 0xFF : '0' + first[column]);
+        }
+        if (add_plain_row({digit, width})) continue;
+        for (int column = 0; column < size.columns; ++column) {
+            const std::uint8_t value = first[column];
+            if (value > 9 && value != missing)
+                fail({}, "found {} in {}, expected a digit", value, square_name(row, column));
+            cells[column].symbol = value != missing ? U'0' + value : puzzle_ == Puzzle::taps ? hole_cell : U'#';
+        }
+        if (const std::optional<Refusal> refusal = add_row(cells)) {
+            fail({}, "{} (in {})", refusal->message, square_name(row, static_cast<int>(refusal->cell)));
+        }
     }
 }
 
@@ -99,14 +122,14 @@ Refusal BoardBuilder::wrong_width(std::span<const Cell> cells) const {
     // A stray character or a missing separator is the likelier cause, and the more useful one to hear of.
     const auto stray = std::find_if(cells.begin(), cells.end(),
                                     [this](const Cell& cell) { return meaning(cell.symbol) == Meaning::unknown; });
-    if (stray != cells.end() && !is_row(cells)) {
+    if (stray != cells.end() && !is_row(symbols_of(cells))) {
         return {static_cast<std::size_t>(stray - cells.begin()), alphabet_->unknown_symbol(*stray)};
     }
     const std::string found = cells.size() >= most_cells ? "over " + counted(most_cells - 1, "cell")
                                                          : counted(static_cast<std::int64_t>(cells.size()), "cell");
     const std::string source = header_.rows == 0 ? " as in the first row" : ", the width " + header_.source();
     return {std::min(cells.size(), static_cast<std::size_t>(columns_)),
-            "found a row of " + found + ", expected " + std::to_string(columns_) + source + header_.reminder};
+            fmt::format("found a row of {}, expected {}{}{}", found, columns_, source, header_.reminder)};
 }
 
 }  // namespace fewest::formats

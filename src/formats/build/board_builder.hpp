@@ -10,14 +10,12 @@
 #include <string_view>
 #include <vector>
 
+#include <fewest/level.hpp>
+
 #include "formats/build/alphabet.hpp"
 #include "formats/build/sinks.hpp"
-#include "formats/text/cells.hpp"
-#include "formats/text/text_input.hpp"
 
 namespace fewest::formats {
-
-enum class Puzzle : std::uint8_t { taps, removals };
 
 /// The size that a header gives.
 struct Header {
@@ -30,7 +28,7 @@ struct Header {
     bool from_options = false;
 
     [[nodiscard]] std::string source() const {
-        return from_options ? "given by --size" : "given on line " + std::to_string(position.line);
+        return from_options ? "given by --size" : fmt::format("given on line {}", position.line);
     }
 };
 
@@ -43,13 +41,13 @@ public:
     [[nodiscard]] Puzzle puzzle() const noexcept { return puzzle_; }
     [[nodiscard]] const CellSplitter& splitter() const noexcept { return splitter_; }
 
-    [[nodiscard]] const Alphabet& alphabet() const noexcept { return *alphabet_; }
     [[nodiscard]] Meaning meaning(char32_t symbol) const noexcept { return alphabet_->meaning(symbol); }
-    [[nodiscard]] bool is_row(std::span<const Cell> cells) const { return alphabet_->is_row(cells); }
+    [[nodiscard]] bool is_row(std::u32string_view symbols) const { return alphabet_->is_row(symbols); }
     /// The size that every board must have, if the options give one.
     [[nodiscard]] const std::optional<Size>& wanted_size() const noexcept { return wanted_size_; }
     /// Whether the rows so far have a symbol for a white tile or an empty square.
     [[nodiscard]] virtual bool has_empty() const = 0;
+    [[nodiscard]] virtual bool has_pawns() const { return false; }
 
     /// Begins a board whose size its rows will tell.
     void start(Position position);
@@ -61,6 +59,8 @@ public:
     void add_row(std::span<const Cell> cells, const Line& line, std::string_view row_text);
     /// All rows of the wanted size, one after another.
     std::optional<Refusal> add_flat_board(std::span<const Cell> cells);
+    /// A whole board that is numbers in memory already: a digit's value for each cell, or 255 for a hole or a wall.
+    void add_values(Size size, std::span<const std::uint8_t> values);
     /// The fast way for ASCII rows, bare or with one separator between cells. If it returns false, use add_row.
     /// The text must lie in a TextInput, for the padding after it.
     bool add_plain_row(std::string_view text);
@@ -69,7 +69,6 @@ public:
     /// 0 until a header or a row has told.
     [[nodiscard]] std::int64_t columns() const noexcept { return columns_; }
     [[nodiscard]] Position position() const noexcept { return header_.position; }
-    void move_position(Position position) noexcept { header_.position = position; }
 
 protected:
     BoardBuilder(Puzzle puzzle, std::u32string declared, std::optional<Size> wanted_size);
@@ -80,10 +79,7 @@ protected:
         return {static_cast<std::size_t>(rows_), static_cast<std::size_t>(columns_),
                 static_cast<std::uint64_t>(header_.rows > 0 ? header_.rows : longest_side)};
     }
-    void require_wanted_size() const {
-        if (wanted_size_) require_size(*wanted_size_);
-    }
-
+    void require_wanted_size() const;
     void count_row() noexcept { ++rows_; }
 
 private:
@@ -91,12 +87,11 @@ private:
     /// Whether a board of this size is within the limits, so far.
     [[nodiscard]] virtual bool allows(std::int64_t rows, std::int64_t columns) const noexcept = 0;
     [[nodiscard]] virtual std::string size_refusal(std::int64_t rows, std::int64_t columns) const = 0;
-    virtual void put(const std::uint8_t* values) = 0;
+    virtual void put(std::span<const Cell> cells, const std::uint8_t* values) = 0;
     /// The cells are `step` bytes apart. Nothing changes if it returns false.
     virtual bool put_plain(std::string_view text, std::size_t step) = 0;
 
     [[nodiscard]] Refusal wrong_width(std::span<const Cell> cells) const;
-    void require_size(Size size) const;
 
     Puzzle puzzle_;
     Alphabet* alphabet_ = nullptr;

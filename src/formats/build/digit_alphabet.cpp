@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/text/characters.hpp"
-
 namespace fewest::formats {
 
 DigitAlphabet::DigitAlphabet(int colours, std::u32string holes) : colours_(colours), holes_(std::move(holes)) {
@@ -13,13 +11,9 @@ DigitAlphabet::DigitAlphabet(int colours, std::u32string holes) : colours_(colou
 }
 
 std::uint8_t DigitAlphabet::value_of(char32_t symbol) const noexcept {
-    if (symbol == '_' || symbol == hole_cell || holes_.find(symbol) != std::u32string::npos) return hole_value;
-    if (is_numeral(symbol)) return static_cast<std::uint8_t>(symbol - '0');
+    if (symbol == '_' || symbol == hole_cell || among(holes_, symbol)) return hole_value;
+    if (is_digit(symbol) && static_cast<int>(symbol - '0') < colours_) return static_cast<std::uint8_t>(symbol - '0');
     return symbol == '.' || symbol == false_cell ? 0 : symbol == 'X' || symbol == true_cell ? 1 : no_value;
-}
-
-bool DigitAlphabet::is_numeral(char32_t symbol) const noexcept {
-    return is_digit(symbol) && static_cast<int>(symbol - '0') < colours_;
 }
 
 // A blank counts as a cell, so that it gets the message that it may be a 0 or a hole.
@@ -29,14 +23,14 @@ Meaning DigitAlphabet::meaning(char32_t symbol) const noexcept {
     return value == hole_value ? Meaning::missing : value == 0 ? Meaning::empty : Meaning::filled;
 }
 
-bool DigitAlphabet::is_row(std::span<const Cell> cells) const {
-    const auto known = [this](const Cell& cell) { return meaning(cell.symbol) != Meaning::unknown; };
-    return !cells.empty() && std::all_of(cells.begin(), cells.end(), known);
+bool DigitAlphabet::is_row(std::u32string_view symbols) const {
+    const auto known = [this](char32_t symbol) { return meaning(symbol) != Meaning::unknown; };
+    return !symbols.empty() && std::all_of(symbols.begin(), symbols.end(), known);
 }
 
 std::string DigitAlphabet::unknown_symbol(const Cell& cell) const {
     const char* advice = is_digit(cell.symbol) ? "; --colours gives the number of colours" : " or '_' for a hole";
-    return "found " + describe_cell(cell) + ", expected a digit from 0 to " + std::to_string(colours_ - 1) + advice;
+    return fmt::format("found {}, expected a digit from 0 to {}{}", describe_cell(cell), colours_ - 1, advice);
 }
 
 std::optional<Refusal> DigitAlphabet::translate(std::span<const Cell> cells, std::uint8_t* values) {

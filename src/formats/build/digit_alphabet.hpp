@@ -13,9 +13,8 @@ public:
     DigitAlphabet(int colours, std::u32string holes);
 
     [[nodiscard]] Meaning meaning(char32_t symbol) const noexcept override;
-    [[nodiscard]] bool is_row(std::span<const Cell> cells) const override;
+    [[nodiscard]] bool is_row(std::u32string_view symbols) const override;
     [[nodiscard]] std::string unknown_symbol(const Cell& cell) const override;
-    [[nodiscard]] bool is_numeral(char32_t symbol) const noexcept override;
     std::optional<Refusal> translate(std::span<const Cell> cells, std::uint8_t* values) override;
 
     [[nodiscard]] const ByteValues& byte_values() const noexcept { return byte_values_; }

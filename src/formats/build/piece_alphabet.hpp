@@ -1,14 +1,12 @@
 // What the symbols of a chess board mean.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 
-#include <fewest/removals_board.hpp>
+#include <fewest/removals_text.hpp>
 
 #include "formats/build/alphabet.hpp"
-#include "formats/text/characters.hpp"
 
 namespace fewest::formats {
 
@@ -44,13 +42,14 @@ constexpr bool is_mask_symbol(char32_t symbol) noexcept {
 
 class PieceAlphabet final : public Alphabet {
 public:
-    /// `piece` stands on every occupied square. Under a radius all pieces are alike, so a mask needs none.
-    /// Throws std::invalid_argument if it is neither a chess piece nor one of the fairies.
-    PieceAlphabet(std::optional<removals::Square> piece, const std::map<char, std::string>& fairies, bool has_radius);
+    /// Under a radius all pieces are alike, so a mask needs no `piece`.
+    /// Throws std::invalid_argument if that is neither a chess piece nor one of the fairies.
+    explicit PieceAlphabet(const removals::ReadOptions& options);
 
     [[nodiscard]] Meaning meaning(char32_t symbol) const noexcept override;
-    [[nodiscard]] bool is_row(std::span<const Cell> cells) const override;
+    [[nodiscard]] bool is_row(std::u32string_view symbols) const override;
     [[nodiscard]] std::string unknown_symbol(const Cell& cell) const override;
+    void begin_board() override { other_ = 0; }
     std::optional<Refusal> translate(std::span<const Cell> cells, std::uint8_t* values) override;
 
     [[nodiscard]] const ByteValues& byte_values() const noexcept { return byte_values_; }
@@ -66,6 +65,9 @@ private:
     std::optional<removals::Square> piece_;
     std::optional<removals::Square> mask_piece_;
     std::string fairies_;
+    /// The symbols of --occupied, and the one other that this board has shown, or 0.
+    std::u32string occupied_;
+    char32_t other_ = 0;
     ByteValues byte_values_{};
 };
 

@@ -2,27 +2,28 @@
 
 #include <algorithm>
 
-#include "formats/build/weights.hpp"
+#include "formats/build/rules.hpp"
 #include "removals/board_access.hpp"
 
 namespace fewest::formats {
 
 RemovalsBuilder::RemovalsBuilder(const Options& options)
-    : BoardBuilder(Puzzle::removals, {}, options.size),
-      rules_{.wrap = options.stated.wrap.value_or(options.rules.wrap),
-             .radius = options.stated.radius ? options.stated.radius : options.rules.radius},
+    : BoardBuilder(Puzzle::removals, declared_symbols(options.occupied), options.size),
+      rules_{.wrap = options.stated.wrap.value_or(false), .radius = options.stated.radius},
       stated_(options.stated),
-      pieces_(options.piece, stated_.define, rules_.radius.has_value()),
-      suits_shortcut_(!options.size && !options.piece && !stated_.weights && stated_.define.empty()) {
+      pieces_(options),
+      suits_shortcut_(!options.size && !options.piece && options.occupied.empty() && !rules_.radius &&
+                      !adds_to_board(stated_)) {
     use(pieces_);
-    // A bad radius or definition is refused before any board is read.
-    removals::Board trial(1, 1, rules_);
-    for (const auto& [letter, moves] : stated_.define) trial.define(letter, moves);
 }
 
-bool RemovalsBuilder::has_empty() const {
+bool RemovalsBuilder::holds(removals::Square square) const {
     const std::span squares(squares_.cells.data(), area());
-    return std::find(squares.begin(), squares.end(), removals::Square::empty) != squares.end();
+    return std::find(squares.begin(), squares.end(), square) != squares.end();
+}
+
+bool RemovalsBuilder::has_pawns() const {
+    return !rules_.radius && (holds(removals::Square::pawn_up) || holds(removals::Square::pawn_down));
 }
 
 bool RemovalsBuilder::allows(std::int64_t rows, std::int64_t columns) const noexcept {
@@ -30,11 +31,12 @@ bool RemovalsBuilder::allows(std::int64_t rows, std::int64_t columns) const noex
 }
 
 std::string RemovalsBuilder::size_refusal(std::int64_t rows, std::int64_t columns) const {
-    return "found a board " + std::to_string(columns) + " wide and " + std::to_string(rows) +
-           " high, expected sides from 1 to 4,096";
+    return fmt::format("found a board {} wide and {} high, expected sides from 1 to 4,096", columns, rows);
 }
 
-void RemovalsBuilder::put(const std::uint8_t* values) { squares_.put(place(removals::longest_side), values); }
+void RemovalsBuilder::put(std::span<const Cell> /*cells*/, const std::uint8_t* values) {
+    squares_.put(place(removals::longest_side), values);
+}
 
 bool RemovalsBuilder::put_plain(std::string_view text, std::size_t step) {
     return squares_.put_plain(place(removals::longest_side), text, step, pieces_.byte_values());
@@ -52,26 +54,19 @@ bool RemovalsBuilder::take_contest_rows(const TextRows& rows, removals::Board& b
     return true;
 }
 
-void RemovalsBuilder::add_stated(removals::Board& board) const {
-    for (const auto& [letter, moves] : stated_.define) board.define(letter, moves);
-    if (!stated_.weights) return;
-    const auto has_piece = [&board](int row, int column) { return removals::is_piece(board.at(row, column)); };
-    board.set_weights(
-        whole_weights(*stated_.weights, {board.rows(), board.columns()}, wanted_size().has_value(), has_piece));
-}
-
 removals::Board RemovalsBuilder::blank(Size size) const {
     removals::Board board(size.rows, size.columns, rules_);
-    add_stated(board);
+    add_to_board(stated_, true, board);
     return board;
 }
 
 void RemovalsBuilder::move_to(removals::Board& board) {
     require_wanted_size();
+    blame(position(), [this] { removals::require_valid(rules_); });
     squares_.cells.resize(area());
     removals::BoardAccess::exchange(board, static_cast<int>(rows()), static_cast<int>(columns()), rules_,
                                     squares_.cells);
-    if (stated_.weights || !stated_.define.empty()) blame(position(), [&] { add_stated(board); });
+    blame(position(), [&] { add_to_board(stated_, wanted_size().has_value(), board); });
 }
 
 }  // namespace fewest::formats

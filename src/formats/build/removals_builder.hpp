@@ -18,7 +18,8 @@ public:
     /// Throws std::invalid_argument for options that cannot hold.
     explicit RemovalsBuilder(const Options& options);
 
-    [[nodiscard]] bool has_empty() const override;
+    [[nodiscard]] bool has_empty() const override { return holds(removals::Square::empty); }
+    [[nodiscard]] bool has_pawns() const override;
     /// Whether letters have their usual meaning, and the options add nothing to a board but its rules.
     [[nodiscard]] bool suits_shortcut() const noexcept { return suits_shortcut_; }
     /// The fast way for a whole board in the contest's layout. If it returns false, `board` is as it was.
@@ -33,11 +34,11 @@ private:
     void clear() override {}
     [[nodiscard]] bool allows(std::int64_t rows, std::int64_t columns) const noexcept override;
     [[nodiscard]] std::string size_refusal(std::int64_t rows, std::int64_t columns) const override;
-    void put(const std::uint8_t* values) override;
+    void put(std::span<const Cell> cells, const std::uint8_t* values) override;
     bool put_plain(std::string_view text, std::size_t step) override;
 
+    [[nodiscard]] bool holds(removals::Square square) const;
     [[nodiscard]] std::size_t area() const noexcept { return static_cast<std::size_t>(rows() * columns()); }
-    void add_stated(removals::Board& board) const;
 
     removals::Rules rules_;
     removals::StatedRules stated_;

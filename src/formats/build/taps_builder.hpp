@@ -27,6 +27,10 @@ public:
     /// Whether X and '.' have their usual meaning, and the options add nothing to a board but its `rules`.
     [[nodiscard]] bool suits_shortcut() const;
 
+    /// Where the latest board has `?`, which must be among the holes, if `note_questions` was called before it.
+    [[nodiscard]] std::span<const Point> questions() const noexcept { return questions_; }
+    void note_questions() noexcept { notes_questions_ = true; }
+
     /// Begins a board of a form that is bits already, which is called `form`. It may bring a pattern.
     void start_bits(const Header& header, const char* form, std::optional<taps::Pattern> pattern = std::nullopt);
     /// Adds a white row to it and returns its words.
@@ -43,13 +47,12 @@ private:
     void clear() override;
     [[nodiscard]] bool allows(std::int64_t rows, std::int64_t columns) const noexcept override;
     [[nodiscard]] std::string size_refusal(std::int64_t rows, std::int64_t columns) const override;
-    void put(const std::uint8_t* values) override;
+    void put(std::span<const Cell> cells, const std::uint8_t* values) override;
     bool put_plain(std::string_view text, std::size_t step) override;
 
-    [[nodiscard]] bool has_gaps() const noexcept { return bits_.has_holes() || stated_.locked; }
+    [[nodiscard]] bool has_gaps() const noexcept { return bits_.has_holes() || stated_.locked || !stated_.any.empty(); }
     void settle_other_case();
     void paint_digits(taps::Board& board) const;
-    void add_stated(taps::Board& board) const;
 
     taps::Rules rules_;
     taps::StatedRules stated_;
@@ -59,6 +62,8 @@ private:
     std::optional<DigitAlphabet> digits_;
     ByteSink<std::uint8_t> bytes_;
     std::optional<taps::Pattern> own_pattern_;
+    bool notes_questions_ = false;
+    std::vector<Point> questions_;
     /// What the other letter case of --lit meant on the last board that showed it.
     std::optional<taps::Tile> other_case_means_;
 };

@@ -4,12 +4,9 @@
 #include <stdexcept>
 
 #include "formats/build/piece_alphabet.hpp"
-#include "formats/text/characters.hpp"
 
 namespace fewest::formats {
 namespace {
-
-bool among(std::u32string_view symbols, char32_t symbol) { return symbols.find(symbol) != std::u32string_view::npos; }
 
 Meaning usual_meaning(char32_t symbol) {
     // clang-format off
@@ -36,9 +33,12 @@ bool go_together(char32_t lit, char32_t white) {
     return (lit == true_cell) == (white == false_cell);
 }
 
-std::u32string symbols_of(std::string_view text) {
-    if (is_word(text, "TRUE")) return {true_cell};
-    if (is_word(text, "FALSE")) return {false_cell};
+std::string describe_symbol(char32_t symbol) { return describe_cell({symbol, {}}); }
+
+}  // namespace
+
+std::u32string declared_symbols(std::string_view text) {
+    if (is_one_of(text, "true false")) return {is_word(text, "true") ? true_cell : false_cell};
     std::u32string symbols;
     while (!text.empty()) {
         const char32_t code = take_character(text);
@@ -47,16 +47,12 @@ std::u32string symbols_of(std::string_view text) {
     return symbols;
 }
 
-std::string describe_symbol(char32_t symbol) { return describe_cell({symbol, {}}); }
-
-}  // namespace
-
 DeclaredTiles::DeclaredTiles(const taps::ReadOptions& options)
-    : lit(symbols_of(options.lit)), holes(symbols_of(options.holes)) {
+    : lit(declared_symbols(options.lit)), holes(declared_symbols(options.holes)) {
     for (const char32_t symbol : lit) {
         if (among(holes, symbol)) {
-            throw std::invalid_argument("found " + describe_symbol(symbol) +
-                                        " in both --lit and --holes, expected it in one of them");
+            throw std::invalid_argument(
+                fmt::format("found {} in both --lit and --holes, expected it in one of them", describe_symbol(symbol)));
         }
     }
 }
@@ -76,7 +72,7 @@ std::string DeclaredTiles::unknown_symbol(const Cell& cell) const {
     const std::string found = "found " + describe_cell(cell);
     if (cell.word()) return found + ", expected one symbol a cell, with the same separator between all cells";
     if (cell.symbol == U'…') return found + ", expected three dots; a word processor may have joined them";
-    if (!lit.empty() || is_control(cell.symbol)) return found + ", expected a tile";
+    if (!lit.empty() || !may_be_named(cell.symbol)) return found + ", expected a tile";
     if (is_digit(cell.symbol)) return found + ", expected 0 or 1; for more colours, give their number with --colours";
     const std::string advice = is_chess_piece(cell.symbol) ? "for a chess board use `fewest removals`"
                                                            : "--lit and --holes name other symbols";
@@ -93,7 +89,7 @@ std::optional<taps::Tile> TilePalette::learn(char32_t symbol) {
         if (!declared_->is_other_case(symbol)) lit_ = symbol;
         return taps::Tile::black;
     }
-    if (replaces(white_) || symbol == word_cell || is_control(symbol)) return std::nullopt;
+    if (replaces(white_) || !may_be_named(symbol)) return std::nullopt;
     if (recognising && (meaning == Meaning::unknown || (lit_ != none && !go_together(lit_, symbol))))
         return std::nullopt;
     white_ = symbol;
@@ -102,29 +98,30 @@ std::optional<taps::Tile> TilePalette::learn(char32_t symbol) {
 
 std::string TilePalette::refusal(const Cell& cell) const {
     const std::string found = "found " + describe_cell(cell);
-    if (!declared_->lit.empty() && !cell.word() && !is_control(cell.symbol)) {
-        return found + " as well as " + describe_symbol(white_) +
-               ", expected one symbol besides those of --lit and --holes";
+    if (!declared_->lit.empty() && may_be_named(cell.symbol)) {
+        return fmt::format("{} as well as {}, expected one symbol besides those of --lit and --holes", found,
+                           describe_symbol(white_));
     }
     if (!declared_->lit.empty() || declared_->meaning(cell.symbol) == Meaning::unknown) {
         return declared_->unknown_symbol(cell);
     }
     if (white_ != none && (white_ == blank_cell) != cell.blank() && declared_->meaning(cell.symbol) == Meaning::empty) {
-        return found + " as well as " + describe_symbol(white_) +
-               ", expected all white tiles written one way; a value may be missing";
+        return fmt::format("{} as well as {}, expected all white tiles written one way; a value may be missing", found,
+                           describe_symbol(white_));
     }
+    constexpr std::string_view advice = "name black tiles with --lit and missing ones with --holes";
     if (lit_ != none && white_ != none) {
-        return found + ", expected " + describe_symbol(lit_) + " or " + describe_symbol(white_) +
-               " as before; name black tiles with --lit and missing ones with --holes";
+        return fmt::format("{}, expected {} or {} as before; {}", found, describe_symbol(lit_), describe_symbol(white_),
+                           advice);
     }
-    return found + " as well as " + describe_symbol(lit_ != none ? lit_ : white_) +
-           ", expected a known pair such as X and '.'; name the black one with --lit, or a missing tile with --holes";
+    return fmt::format("{} as well as {}, expected a known pair such as X and '.'; {}", found,
+                       describe_symbol(lit_ != none ? lit_ : white_), advice);
 }
 
-bool TileAlphabet::is_row(std::span<const Cell> cells) const {
+bool TileAlphabet::is_row(std::u32string_view symbols) const {
     TilePalette palette(declared_);
-    const auto reads = [&palette](const Cell& cell) { return palette.read(cell.symbol).has_value(); };
-    return !cells.empty() && std::all_of(cells.begin(), cells.end(), reads);
+    const auto reads = [&palette](char32_t symbol) { return palette.read(symbol).has_value(); };
+    return !symbols.empty() && std::all_of(symbols.begin(), symbols.end(), reads);
 }
 
 std::optional<Refusal> TileAlphabet::translate(std::span<const Cell> cells, std::uint8_t* values) {

@@ -57,7 +57,7 @@ public:
     explicit TileAlphabet(DeclaredTiles declared) : declared_(std::move(declared)), palette_(declared_) {}
 
     [[nodiscard]] Meaning meaning(char32_t symbol) const noexcept override { return declared_.meaning(symbol); }
-    [[nodiscard]] bool is_row(std::span<const Cell> cells) const override;
+    [[nodiscard]] bool is_row(std::u32string_view symbols) const override;
     [[nodiscard]] std::string unknown_symbol(const Cell& cell) const override { return declared_.unknown_symbol(cell); }
     void begin_board() override { palette_ = TilePalette(declared_); }
     std::optional<Refusal> translate(std::span<const Cell> cells, std::uint8_t* values) override;

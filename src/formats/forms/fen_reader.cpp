@@ -1,10 +1,8 @@
 #include "formats/forms/fen_reader.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "formats/build/piece_alphabet.hpp"
-#include "formats/text/characters.hpp"
 #include "removals/board_access.hpp"
 
 namespace fewest::formats {
@@ -18,7 +16,7 @@ bool ends_fen_field(char32_t code) {
 bool is_fen_piece(char32_t code, const BoardBuilder& builder) {
     if (is_chess_piece(code)) return true;
     return is_ascii_letter(code) && builder.puzzle() == Puzzle::removals && builder.meaning(code) == Meaning::filled &&
-           builder.is_row(std::array{Cell{code, {}}, Cell{'K', {}}});
+           builder.is_row(std::u32string{code, U'K'});
 }
 
 // On a board 8 wide, a ninth field of only letters is no rank.
@@ -38,7 +36,7 @@ void split_off_pocket(Fen& fen) {
 }  // namespace
 
 std::optional<Fen> fen_of(std::string_view text, const BoardBuilder& builder) {
-    const CellSplitter splitter(U"");
+    const CellSplitter splitter;
     text = splitter.trim(text);
     if (text.starts_with('"')) text.remove_prefix(1);
     std::size_t characters = 0;
@@ -75,12 +73,8 @@ std::optional<Fen> fen_of(std::string_view text, const BoardBuilder& builder) {
     if (strays > 0) return std::nullopt;
     const bool more_fields = !rest.empty() && !fen.board.ends_with('/') && rest.find('/') != 0;
     if (fen.ranks) return fen.side_to_move || (has_piece && more_fields) ? std::optional(fen) : std::nullopt;
-    const bool alone = rest.empty() || rest == "\"";
-    return fen.side_to_move ||
-                   (counts &&
-                    (has_piece || fen.board.find('#') != std::string_view::npos || fen.board.ends_with('/')) && alone)
-               ? std::optional(fen)
-               : std::nullopt;
+    const bool is_rank = counts && (has_piece || fen.board.find_first_of("#/") != std::string_view::npos);
+    return fen.side_to_move || (is_rank && (rest.empty() || rest == "\"")) ? std::optional(fen) : std::nullopt;
 }
 
 void read_fen(const Fen& fen, const Line& line, BoardBuilder& builder, TextInput& input) {
@@ -102,8 +96,8 @@ void read_fen(const Fen& fen, const Line& line, BoardBuilder& builder, TextInput
                 if (squares.starts_with('~')) squares.remove_prefix(1);
             } else if (!run && code != '#' && code != '0') {
                 fail(line.position_of(here),
-                     "found " + describe(code) +
-                         ", expected a piece (K Q R B N P), a wall (#) or a number of empty squares");
+                     "found {}, expected a piece (K Q R B N P), a wall (#) or a number of empty squares",
+                     describe(code));
             }
             if (count > removals::longest_side - std::ssize(cells)) {
                 fail(line.position_of(here), "found a rank of over 4,096 squares, expected at most so many");

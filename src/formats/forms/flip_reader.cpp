@@ -4,30 +4,31 @@
 #include <utility>
 #include <vector>
 
-#include "core/grid_access.hpp"
-#include "formats/build/growth.hpp"
 #include "formats/text/scanner.hpp"
-#include "taps/board_access.hpp"
 
 namespace fewest::formats {
 namespace {
+
+/// Of a hexadecimal digit, or -1.
+int hex_value(char32_t code) {
+    const std::size_t place = std::u32string_view(U"0123456789ABCDEF").find(to_upper(code));
+    return place == std::u32string_view::npos ? -1 : static_cast<int>(place);
+}
 
 class HexBits {
 public:
     HexBits(Scanner& scanner, std::int64_t bits, const std::string& name)
         : scanner_(scanner), expected_("the " + counted((bits + 3) / 4, "hexadecimal digit") + " of the " + name) {}
 
-    void read_row(std::uint64_t* words, std::int64_t size) {
-        for (std::int64_t index = 0; index < size; ++index) {
-            if (left_ == 0) {
-                digit_ = hex_value(scanner_.peek());
-                if (digit_ < 0) scanner_.fail_expecting("more of " + expected_);
-                last_digit_ = scanner_.position();
-                scanner_.take();
-                left_ = 4;
-            }
-            words[index / 64] |= static_cast<std::uint64_t>((digit_ >> --left_) & 1) << (index % 64);
+    bool next() {
+        if (left_ == 0) {
+            digit_ = hex_value(scanner_.peek());
+            if (digit_ < 0) scanner_.fail_expecting("more of " + expected_);
+            last_digit_ = scanner_.position();
+            scanner_.take();
+            left_ = 4;
         }
+        return ((digit_ >> --left_) & 1) != 0;
     }
 
     void finish() {
@@ -45,16 +46,17 @@ private:
     int left_ = 0;
 };
 
-Grid read_flip_matrix(Scanner& scanner, std::int64_t tiles) {
-    const auto stride = static_cast<std::size_t>(tiles + 63) / 64;
-    std::vector<std::uint64_t> words;
-    HexBits bits(scanner, tiles * tiles, "matrix");
-    for (std::int64_t row = 0; row < tiles; ++row) {
-        grow(words, words.size() + stride, static_cast<std::uint64_t>(tiles) * stride);
-        bits.read_row(&words[words.size() - stride], tiles);
+taps::Pattern read_flip_matrix(Scanner& scanner, int tiles) {
+    taps::Buttons turned;
+    HexBits bits(scanner, std::int64_t{tiles} * tiles, "matrix");
+    for (int tapped = 0; tapped < tiles; ++tapped) {
+        turned.emplace_back();
+        for (int tile = 0; tile < tiles; ++tile) {
+            if (bits.next()) turned.back().push_back(tile);
+        }
     }
     bits.finish();
-    return GridAccess::adopt(static_cast<int>(tiles), static_cast<int>(tiles), std::move(words));
+    return taps::Pattern::of_tiles(std::move(turned));
 }
 
 }  // namespace
@@ -86,16 +88,19 @@ void read_flip_id(TextInput& input, TapsBuilder& builder) {
         fail(header.position,
              "found a random seed of Flip, expected its game ID, such as 3x3:d074191345d1644c17058,5d0");
     }
-    if (header.rows < 1 || header.columns < 1 || header.rows > taps::most_matrix_tiles / header.columns) {
-        fail(header.position, "found a game " + std::to_string(header.columns) + " wide and " +
-                                  std::to_string(header.rows) + " high, expected from 1 to " +
-                                  std::to_string(taps::most_matrix_tiles) + " tiles");
+    if (header.rows < 1 || header.columns < 1 || header.rows > most_flip_tiles / header.columns) {
+        fail(header.position, "found a game {} wide and {} high, expected from 1 to {} tiles", header.columns,
+             header.rows, most_flip_tiles);
     }
-    const std::int64_t tiles = header.rows * header.columns;
-    builder.start_bits(header, "a game ID of Flip", taps::Pattern(read_flip_matrix(scanner, tiles)));
+    const auto tiles = static_cast<int>(header.rows * header.columns);
+    builder.start_bits(header, "a game ID of Flip", read_flip_matrix(scanner, tiles));
     if (!scanner.take_if(',')) scanner.fail_expecting("a comma between the matrix and the grid");
     HexBits bits(scanner, tiles, "grid");
-    while (builder.rows() < header.rows) bits.read_row(builder.add_white_row().data(), header.columns);
+    while (builder.rows() < header.rows) {
+        const std::span<std::uint64_t> row = builder.add_white_row();
+        for (int column = 0; column < header.columns; ++column)
+            row[column / 64] |= std::uint64_t{bits.next()} << (column % 64);
+    }
     bits.finish();
     scanner.skip_spaces();
     if (!scanner.at_line_end()) scanner.fail_expecting("the end of the line after the game ID");

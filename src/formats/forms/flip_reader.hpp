@@ -9,6 +9,8 @@
 
 namespace fewest::formats {
 
+inline constexpr std::int64_t most_flip_tiles = std::int64_t{128} * 128;
+
 /// Whether a line starts like a game ID, or like the random seed that the game offers beside it.
 bool starts_flip_id(std::string_view text);
 

@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/detect/labels.hpp"
-#include "formats/detect/titles.hpp"
-#include "formats/text/characters.hpp"
-
 namespace fewest::formats {
 namespace {
 
@@ -37,51 +33,39 @@ private:
 
 }  // namespace
 
-Joined joined_form(std::string_view text, const BoardBuilder& builder) {
-    JoinedRows rows(text, builder.splitter());
-    if (rows.joint() == '\0') return Joined::no;
-    constexpr std::size_t rows_that_tell = 16;
+bool is_joined(std::string_view text, const BoardBuilder& builder) {
+    constexpr int rows_that_tell = 16;
+    const CellSplitter& splitter = builder.splitter();
+    JoinedRows rows(text, splitter);
+    // Stockfish repeats the position under its diagram, after "Fen:".
+    if (rows.joint() == '\0' || splitter.has_mark(text.substr(0, text.find(rows.joint())), ':')) return false;
     Cells cells;
-    std::size_t count = 0;
     std::size_t symbols = 0;
-    std::size_t characters = 0;
-    std::size_t first_width = 0;
+    std::size_t all = 0;
+    std::size_t width = 0;
     bool same_widths = true;
-    bool single_cells = true;
-    bool label_at_an_end = false;
-    for (; !rows.done() && count < rows_that_tell; ++count) {
-        const std::string_view row = builder.splitter().trim(rows.next());
-        if (rows.joint() == '|' && row.empty() && count == 0) return Joined::no;
-        // Stockfish repeats the position under its diagram, after "Fen:".
-        if (count == 0 && builder.splitter().has_mark(row, ':') && is_wordy(row.substr(0, row.find(':'))))
-            return Joined::no;
-        builder.splitter().split_cells(row, cells);
-        const bool valid = builder.is_row(cells);
+    bool has_frame = false;
+    for (int count = 0; !rows.done() && count < rows_that_tell; ++count) {
+        const std::string_view row = splitter.trim(rows.next());
+        splitter.split_cells(row, cells);
+        if (count == 0) width = cells.size();
+        if (count == 0 || rows.done())
+            has_frame = has_frame || cells.size() < 2 || (row.size() == 2 && is_digit(row[0]));
+        same_widths = same_widths && cells.size() == width;
+        const bool is_row = builder.is_row(symbols_of(cells));
         for (const Cell& cell : cells) {
-            std::string_view word = cell.word() ? cell.text : std::string_view();
-            do {
-                ++characters;
-                symbols +=
-                    valid || builder.meaning(cell.word() ? take_character(word) : cell.symbol) != Meaning::unknown ? 1
-                                                                                                                   : 0;
-            } while (!word.empty());
+            all += cell.word() ? cell.text.size() : 1;
+            symbols += is_row || builder.meaning(cell.symbol) != Meaning::unknown ? 1 : 0;
         }
-        if (count == 0) first_width = cells.size();
-        same_widths = same_widths && cells.size() == first_width;
-        const std::optional<Label> label = count == 0 || rows.done() ? label_of(row) : std::nullopt;
-        const bool is_label =
-            label && label->prefix == 0 && (label->lettered ? row.size() == 1 : !valid || row.size() <= 2);
-        label_at_an_end = label_at_an_end || is_label;
-        single_cells = single_cells && (cells.size() <= 1 || is_label);
     }
-    if (rows.joint() == '|') {
-        if (single_cells && (count > 2 || !same_widths || first_width == 1))
-            return same_widths ? Joined::single_cells : Joined::no;
-        // "8 | r n b |": a framed row with its labels.
-        if (label_at_an_end && !same_widths && count <= 3) return Joined::no;
-    }
-    const bool mostly_symbols = same_widths ? 2 * symbols >= characters : 4 * symbols >= 3 * characters;
-    return mostly_symbols && symbols > 0 ? Joined::yes : Joined::no;
+    // Bars with little or nothing outside them are a frame with its labels.
+    return symbols > 0 &&
+           (same_widths ? 2 * symbols >= all : (rows.joint() == '/' || !has_frame) && 4 * symbols >= 3 * all);
+}
+
+bool has_single_cells(std::string_view text, const BoardBuilder& builder) {
+    JoinedRows rows(text, builder.splitter());
+    return rows.joint() == '|' && !builder.splitter().make_cell(rows.next()).word();
 }
 
 void read_joined(const Line& line, BoardBuilder& builder) {

@@ -30,8 +30,8 @@ void read_raw_rows(TextInput& input, TapsBuilder& builder, const Header& header,
     while (builder.rows() < header.rows) {
         const std::string_view bytes = input.bytes(size);
         if (bytes.size() < size) {
-            fail(header.position, "found a picture that ends after " + counted(builder.rows(), "row") + ", expected " +
-                                      std::to_string(header.rows));
+            fail(header.position, "found a picture that ends after {}, expected {}", counted(builder.rows(), "row"),
+                 header.rows);
         }
         const std::span<std::uint64_t> row = builder.add_white_row();
         std::memcpy(row.data(), bytes.data(), size);
@@ -56,23 +56,11 @@ void read_plain_rows(Scanner& scanner, TapsBuilder& builder, const Header& heade
                 ++column;
             }
             if (used == 0) {
-                scanner.fail_expecting("a pixel, 0 or 1, for row " + std::to_string(builder.rows()) + " of " +
-                                       std::to_string(header.rows));
+                scanner.fail_expecting(fmt::format("a pixel, 0 or 1, for row {} of {}", builder.rows(), header.rows));
             }
             scanner.skip_plain(used);
         }
     }
-}
-
-// The format allows any text after a space, but digits there are more likely pixels that the size leaves out.
-void finish_plain_picture(Scanner& scanner, TextInput& input) {
-    const bool spaced = is_space(scanner.peek());
-    scanner.skip_spaces();
-    const bool text = spaced && !scanner.at_line_end() && !is_digit(scanner.peek()) && scanner.peek() != '#';
-    if (text) input.note(input.line_number(), "skipped text after the picture's last row");
-    if (text || scanner.peek() == '#') scanner.skip_to_line_end();
-    if (!scanner.at_line_end()) scanner.fail_expecting("the end of the picture after its last pixel");
-    scanner.take();
 }
 
 }  // namespace
@@ -89,6 +77,17 @@ bool at_netpbm(TextInput& input, bool comment_counts) {
     if (!spaced || !is_digit(scanner.peek())) return false;
     while (is_digit(scanner.peek()) && !lookahead.far()) scanner.take();
     return is_space(scanner.peek()) || scanner.at_line_end() || scanner.peek() == '#';
+}
+
+void skip_after_picture(TextInput& input) {
+    const Line line = input.read_line().value_or(Line{});
+    const std::string_view text = line.text.substr(std::min(line.text.find_first_not_of(" \t\x1A"), line.text.size()));
+    if (text.empty() || text.front() == '#') return;
+    if (!is_ascii_letter(text.front()) || !has_character(text, is_small_letter) || !has_character(text, is_space)) {
+        fail({line.number, 1},
+             "found more after the picture's last row, expected the end or another picture; check its size");
+    }
+    input.note(line.number, "skipped text after the picture's last row");
 }
 
 void read_pbm(TextInput& input, TapsBuilder& builder) {
@@ -113,7 +112,9 @@ void read_pbm(TextInput& input, TapsBuilder& builder) {
     const std::uint64_t inversion = white_is_lit ? ~std::uint64_t{0} : 0;
     if (kind == '1') {
         read_plain_rows(scanner, builder, header, inversion);
-        return finish_plain_picture(scanner, input);
+        while (is_space(scanner.peek())) scanner.take();
+        if (is_digit(scanner.peek())) scanner.fail_expecting("the end of the picture after its last pixel");
+        return;
     }
 
     // One byte of spacing ends the header, and any byte may follow it.

@@ -12,5 +12,8 @@ bool at_netpbm(TextInput& input, bool comment_counts);
 
 /// Reads one picture and nothing after it.
 void read_pbm(TextInput& input, TapsBuilder& builder);
+/// Skips the next line. PBM allows any text after the last pixel, but digits are more likely rows that the size leaves
+/// out.
+void skip_after_picture(TextInput& input);
 
 }  // namespace fewest::formats

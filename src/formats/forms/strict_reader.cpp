@@ -1,7 +1,5 @@
 #include "formats/forms/strict_reader.hpp"
 
-#include "formats/text/characters.hpp"
-
 namespace fewest::formats {
 namespace {
 
@@ -35,10 +33,10 @@ bool StrictReader::next_billboard() {
     end_line();
     builder_.start(header);
     while (builder_.rows() < header.rows) {
-        begin_line("row " + std::to_string(builder_.rows() + 1) + " of " + std::to_string(header.rows));
+        begin_line(fmt::format("row {} of {}", builder_.rows() + 1, header.rows));
         cells_.clear();
         while (std::ssize(cells_) < header.columns)
-            take_cell("X.", "X or '.', in a row of " + std::to_string(header.columns));
+            take_cell("X.", fmt::format("X or '.', in a row of {}", header.columns));
         end_line();
         builder_.add_row(cells_, line_, line_.text);
     }
@@ -62,9 +60,9 @@ bool StrictReader::next_chess_board() {
     header.rows = take_size("the height", longest_contest_chess_side);
     end_line();
     builder_.start(header);
-    const std::string in_row = ", in a row of width " + std::to_string(header.columns);
+    const std::string in_row = fmt::format(", in a row of width {}", header.columns);
     for (int pieces = 0; builder_.rows() < header.rows;) {
-        begin_line("row " + std::to_string(builder_.rows() + 1) + " of " + std::to_string(header.rows));
+        begin_line(fmt::format("row {} of {}", builder_.rows() + 1, header.rows));
         cells_.clear();
         while (std::ssize(cells_) < header.columns) {
             if (!cells_.empty()) take_text(" ", "one space" + in_row);
@@ -79,14 +77,14 @@ bool StrictReader::next_chess_board() {
         builder_.add_row(cells_, line_, line_.text);
     }
     begin_line("END");
-    take_text("END", "END after a height of " + std::to_string(header.rows));
+    take_text("END", fmt::format("END after a height of {}", header.rows));
     end_line();
     return true;
 }
 
 void StrictReader::begin_line(const std::string& expected) {
     const std::optional<Line> line = input_.read_line();
-    if (!line) fail({input_.line_number(), 1}, "found the end of the input, expected " + expected + " (--strict)");
+    if (!line) fail({input_.line_number(), 1}, "found the end of the input, expected {} (--strict)", expected);
     line_ = *line;
     rest_ = line_.text;
 }
@@ -103,13 +101,13 @@ void StrictReader::take_text(std::string_view text, const std::string& expected)
 }
 
 std::int64_t StrictReader::take_size(const std::string& name, int most) {
-    const std::string expected = name + " from 1 to " + std::to_string(most);
+    const std::string expected = fmt::format("{} from 1 to {}", name, most);
     const std::string_view start = rest_;
     const std::int64_t size = take_number(rest_);
     if (size < 0) fail_expecting(expected);
     if (size > most || start.front() == '0') {
-        fail(line_.position_of(start),
-             "found " + quote(start.substr(0, start.size() - rest_.size())) + ", expected " + expected + " (--strict)");
+        fail(line_.position_of(start), "found {}, expected {} (--strict)",
+             quote(start.substr(0, start.size() - rest_.size())), expected);
     }
     return size;
 }
@@ -125,7 +123,7 @@ void StrictReader::fail_expecting(const std::string& expected) const {
     const std::string name = rest_.empty() && found == 0 ? "the end of the input"
                              : found == 0xFEFF           ? "a byte-order mark"
                                                          : describe(found);
-    fail(line_.position_of(rest_), "found " + name + ", expected " + expected + " (--strict)");
+    fail(line_.position_of(rest_), "found {}, expected {} (--strict)", name, expected);
 }
 
 }  // namespace fewest::formats

@@ -1,100 +1,91 @@
 #include "formats/levels/key_names.hpp"
 
 #include <algorithm>
-#include <array>
-#include <numeric>
 #include <stdexcept>
 #include <utility>
 
-#include "formats/text/characters.hpp"
+#include "keys/table.hpp"
 
 namespace fewest::formats {
 namespace {
 
-struct KnownKey {
-    std::string_view key;
-    /// Both if neither.
-    std::optional<Puzzle> only_for = std::nullopt;
-};
-
-constexpr std::array<KnownKey, 12> known_keys = {{{"grid"},
-                                                  {"name"},
-                                                  {"par"},
-                                                  {"wrap"},
-                                                  {"weights"},
-                                                  {"pattern", Puzzle::taps},
-                                                  {"goal", Puzzle::taps},
-                                                  {"colours", Puzzle::taps},
-                                                  {"locked", Puzzle::taps},
-                                                  {"buttons", Puzzle::taps},
-                                                  {"define", Puzzle::removals},
-                                                  {"radius", Puzzle::removals}}};
-
-std::string_view british(std::string_view key) { return key == "colors" ? "colours" : key; }
+// One letter added, left out or changed, or two neighbours swapped.
+bool is_slip(std::string_view found, std::string_view wanted) {
+    const auto same = [](unsigned char one, unsigned char other) { return to_upper(one) == to_upper(other); };
+    while (!found.empty() && !wanted.empty() && same(found.front(), wanted.front())) {
+        found.remove_prefix(1);
+        wanted.remove_prefix(1);
+    }
+    while (!found.empty() && !wanted.empty() && same(found.back(), wanted.back())) {
+        found.remove_suffix(1);
+        wanted.remove_suffix(1);
+    }
+    if (found.size() == 2 && wanted.size() == 2) return same(found[0], wanted[1]) && same(found[1], wanted[0]);
+    return found.size() <= 1 && wanted.size() <= 1;
+}
 
 }  // namespace
 
-KeyNames::KeyNames(Puzzle puzzle, const std::map<std::string, std::string>& own_names) : puzzle_(puzzle) {
-    for (const KnownKey& known : known_keys) {
-        if (known.only_for.value_or(puzzle) == puzzle) entries_.push_back({known.key, std::string(known.key)});
-    }
-    for (const auto& own : own_names) {
-        const auto entry = std::find_if(entries_.begin(), entries_.end(),
-                                        [&own](const Entry& known) { return known.key == british(own.first); });
-        if (entry == entries_.end()) {
-            std::string keys;
-            for (const Entry& known : entries_) keys += (keys.empty() ? "" : ", ") + std::string(known.key);
-            throw std::invalid_argument("found " + quote(own.first) + " in --keys, expected one of " + keys);
-        }
-        entry->name = own.second;
+KeyNames::KeyNames(Puzzle puzzle, const std::map<std::string, std::string>& own_names, std::vector<std::string> ignored)
+    : puzzle_(puzzle), ignored_(std::move(ignored)) {
+    std::vector<std::string_view> known;
+    for (const keys::Entry& entry : keys::table()) {
+        if (entry.key.group <= KeyGroup::rule && entry.key.puzzle.value_or(puzzle) == puzzle)
+            known.push_back(entry.key.name);
     }
     // A name that the pack gives to one of our keys comes before our own use of it.
-    std::stable_partition(entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.key != entry.name; });
+    for (const auto& [key, name] : own_names) {
+        const auto found = std::find(known.begin(), known.end(), keys::spelled_as_key(key));
+        if (found == known.end()) {
+            throw std::invalid_argument(
+                fmt::format("found {} in --keys, expected one of {}", quote(key), fmt::join(known, ", ")));
+        }
+        names_.emplace_back(*found, name);
+        known.erase(found);
+    }
+    for (const std::string_view key : known) names_.emplace_back(key, key);
 }
 
 std::string_view KeyNames::key_of(std::string_view name) const {
-    for (const Entry& entry : entries_) {
-        if (entry.name == name || (entry.name == entry.key && entry.key == british(name))) return entry.key;
+    if (is_ignored(name)) return {};
+    for (const auto& [key, own] : names_) {
+        if (is_word(name, own) || (own == "colours" && is_word(name, "colors"))) return key;
     }
     return {};
 }
 
 std::string_view KeyNames::name_of(std::string_view key) const {
-    for (const Entry& entry : entries_) {
-        if (entry.key == key) return entry.name;
-    }
-    return key;
+    const auto found =
+        std::find_if(names_.begin(), names_.end(), [key](const auto& pair) { return pair.first == key; });
+    return found == names_.end() ? key : found->second;
 }
 
-std::string KeyNames::doubt(std::string_view name, const LevelFields& level) const {
-    for (const KnownKey& known : known_keys) {
-        if (known.key != british(name) || known.only_for.value_or(puzzle_) == puzzle_) continue;
-        return "ignored the key " + quote(name) + ", which is a rule of " +
-               (puzzle_ == Puzzle::taps ? "removals" : "taps");
-    }
-    for (const Entry& entry : entries_) {
-        const bool near = is_near_miss(name, entry.name) || (entry.name == "colours" && is_near_miss(name, "colors"));
-        if (near && !level.find(entry.key)) {
-            return "ignored the key " + quote(name) + ", which is close to " + quote(entry.name);
-        }
-    }
-    return "";
+bool KeyNames::is_ignored(std::string_view name) const {
+    return std::any_of(ignored_.begin(), ignored_.end(), [name](const std::string& one) { return is_word(name, one); });
 }
 
-// Levenshtein's distance, a row of its table at a time.
-bool is_near_miss(std::string_view found, std::string_view wanted) {
-    constexpr std::size_t most_edits = 2;
-    if (std::max(found.size(), wanted.size()) - std::min(found.size(), wanted.size()) > most_edits) return false;
-    std::vector<std::size_t> edits(wanted.size() + 1);
-    std::iota(edits.begin(), edits.end(), 0);
-    for (const unsigned char letter : found) {
-        std::size_t diagonal = edits[0]++;
-        for (std::size_t index = 1; index < edits.size(); ++index) {
-            const std::size_t changed = diagonal + (to_upper(letter) == to_upper(wanted[index - 1]) ? 0 : 1);
-            diagonal = std::exchange(edits[index], std::min({changed, edits[index] + 1, edits[index - 1] + 1}));
+void KeyNames::require_harmless(std::string_view name, const Json& value) const {
+    std::string letters(name);
+    std::erase_if(letters, [](char byte) { return byte == '_' || byte == '-' || byte == ' '; });
+    const auto refuse_as = [&](std::string_view what, std::string_view advice) {
+        throw BadValue(value,
+                       fmt::format("found the key {0}, which {1}, expected {2}, or --ignore {3} if it means nothing",
+                                   quote(name), what, advice, printable(name)));
+    };
+    if (is_one_of(letters, "litonly maxtaps"))
+        refuse_as("may be a rule that fewest lacks", "only rules that --keys can name");
+    for (const keys::Entry& entry : keys::table()) {
+        const std::string_view key = entry.key.name;
+        // Under --keys, our own name for a key is just another word.
+        if (entry.key.group != KeyGroup::rule || (name_of(key) != key && is_word(name, key))) continue;
+        const bool is_ours = entry.key.puzzle.value_or(puzzle_) == puzzle_;
+        const bool is_near = is_slip(name, key) || (key == "colours" && is_slip(name, "colors"));
+        if (is_one_of(letters, entry.other_words) || (is_ours ? is_near : keys::spelled_as_key(name) == key)) {
+            is_ours
+                ? refuse_as(fmt::format("may be meant as '{}'", key), fmt::format("--keys {}={}", key, printable(name)))
+                : refuse_as("is a rule of the other puzzle", "that puzzle's command, --keys with a rule of this one");
         }
     }
-    return edits.back() <= most_edits;
 }
 
 }  // namespace fewest::formats

@@ -1,4 +1,4 @@
-// The keys of a level, under the names that a pack gives them.
+// What the keys of a pack mean, under the names that it gives them.
 #pragma once
 
 #include <map>
@@ -6,33 +6,29 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/build/board_builder.hpp"
-#include "formats/levels/level_fields.hpp"
+#include <fewest/level.hpp>
+
+#include "formats/data/document.hpp"
 
 namespace fewest::formats {
 
 class KeyNames {
 public:
-    /// `own_names` maps our keys to the pack's. Throws std::invalid_argument for one that is not ours.
-    KeyNames(Puzzle puzzle, const std::map<std::string, std::string>& own_names);
+    /// Throws std::invalid_argument if `own_names` has a key that levels lack.
+    KeyNames(Puzzle puzzle, const std::map<std::string, std::string>& own_names, std::vector<std::string> ignored);
 
-    /// Our key for a name in the pack, or nothing.
+    /// The key as the manual spells it, or nothing.
     [[nodiscard]] std::string_view key_of(std::string_view name) const;
     [[nodiscard]] std::string_view name_of(std::string_view key) const;
-    /// The note for a name that is none, if it is near a key that the level lacks, or belongs to the other puzzle.
-    [[nodiscard]] std::string doubt(std::string_view name, const LevelFields& level) const;
+    [[nodiscard]] bool is_ignored(std::string_view name) const;
+    /// For a name that is no key: throws BadValue if it may have been meant as a rule.
+    void require_harmless(std::string_view name, const Json& value) const;
 
 private:
-    struct Entry {
-        std::string_view key;
-        std::string name;
-    };
-
     Puzzle puzzle_;
-    std::vector<Entry> entries_;
+    /// Each key with its name in the pack.
+    std::vector<std::pair<std::string_view, std::string>> names_;
+    std::vector<std::string> ignored_;
 };
-
-/// Whether at most two letters must be added, dropped or changed, whatever their case.
-bool is_near_miss(std::string_view found, std::string_view wanted);
 
 }  // namespace fewest::formats

@@ -1,167 +1,156 @@
 #include "formats/levels/pack_reader.hpp"
 
-#include "formats/text/characters.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace fewest::formats {
 namespace {
 
-constexpr std::size_t most_strangers = 64;
+const Json::object_t& members_of(const Json& object) { return object.get_ref<const Json::object_t&>(); }
 
-std::string list_of_keys(const LevelFields& level, const KeyNames& names) {
-    std::string keys;
-    const auto add = [&keys](std::string_view key) { keys += (keys.empty() ? "" : ", ") + quote(key); };
-    for (const LevelFields::Member& member : level.members) add(names.name_of(member.key));
-    for (const LevelFields::Stranger& stranger : level.strangers) add(stranger.key);
-    return keys.empty() ? "no keys" : "the keys " + keys;
-}
+bool is_list_of_objects(const Json& value) { return value.is_array() && !value.empty() && value[0].is_object(); }
 
 }  // namespace
 
-void LevelFields::fail_in_level(const InputError& error) const {
-    const std::string level = name();
-    fail({error.line(), error.column()},
-         std::string(cause_of(error)) + (level.empty() ? "" : " (in the level " + quote(level) + ')'));
+void PackReader::open() {
+    scanner_ = Scanner(input_);
+    started_ = false;
 }
 
-// A colon tells an object from C's {"X.", ".X"}.
-bool at_levels(TextInput& input, const CellSplitter& splitter) {
-    const std::string_view start = splitter.trim(input.peek_line_start(256));
-    if (!(start.starts_with('{') || start.starts_with('[')) || splitter.declared(start.front())) return false;
-    if (Cells cells; splitter.split_brackets(start, cells)) return false;
-    const TextInput::Lookahead lookahead(input);
-    Scanner scanner(input);
-    const auto takes = [&](char32_t code) {
-        do scanner.skip_spaces();
-        while (!lookahead.far() && (scanner.take_if('\n') || scanner.skip_comment()));
-        return scanner.take_if(code);
-    };
-    takes('[');
-    if (!takes('{') || !takes('"')) return false;
-    while (!scanner.at_line_end() && !lookahead.far() && !scanner.take_if('"')) {
-        scanner.take_if('\\');
-        scanner.take();
+bool PackReader::next() {
+    if (!found_.empty()) found_.pop_front();
+    if (found_.empty() && read_document()) find_levels(document_.root(), {});
+    return !found_.empty();
+}
+
+bool PackReader::read_document() {
+    if (in_array_) {
+        scanner_.skip_gap();
+        in_array_ = !scanner_.take_if(']');
+        if (in_array_ && !scanner_.take_if(',')) scanner_.fail_expecting("',' or ']'");
     }
-    return takes(':');
-}
-
-const LevelFields* PackReader::next() {
-    while (true) {
-        if (state_ == State::after_value) {
-            if (!finish_line()) return nullptr;
-            state_ = State::before_value;
-        } else if (state_ == State::before_value) {
-            if (json_.peek() == '{') return read_object();
-            json_.enter();
-            state_ = State::in_array;
-        } else if (json_.more()) {
-            read_listed_level();
-            return checked(listed_);
-        } else {
-            if (state_ == State::in_pack) finish_pack();
-            state_ = State::after_value;
-        }
+    if (!in_array_ && std::exchange(started_, true)) {
+        do scanner_.skip_spaces();
+        while (scanner_.take_if(',') || scanner_.skip_comment());
+        if (scanner_.at_line_end()) return scanner_.take(), false;
+        if (!among(U"[{", scanner_.peek())) scanner_.fail_expecting("the end of the line after the JSON");
     }
+    scanner_.skip_gap();
+    if (!in_array_ && scanner_.take_if('[')) in_array_ = (scanner_.skip_gap(), true);
+    if (scanner_.peek() != '{') scanner_.fail_expecting("a level: an object with a grid");
+    document_.read_json(scanner_);
+    return true;
 }
 
-const LevelFields* PackReader::read_object() {
-    outer_.begin(json_.position());
-    listed_.begin({});
-    json_.enter();
-    const bool pack = outer_.naming_errors([this] {
-        while (json_.more()) {
-            const std::string name = json_.key();
-            const bool may_hold_levels = names_.key_of(name).empty() && !outer_.find("grid") && json_.peek() == '[';
-            if (!may_hold_levels) {
-                read_member(outer_, name);
-                continue;
-            }
-            if (outer_.strangers.size() < most_strangers) outer_.strangers.push_back({name, json_.position().line});
-            if (opens_pack()) return true;
-        }
-        return false;
-    });
-    state_ = pack ? State::in_pack : State::after_value;
-    if (pack) {
-        for (const LevelFields::Member& member : outer_.members)
-            note_rule_of_pack(member.key, member.value.position().line);
-    }
-    // Without a grid, the keys of an object in an array are the likelier ones to want a name.
-    return checked(pack || (!outer_.find("grid") && !listed_.strangers.empty()) ? listed_ : outer_);
-}
-
-// Steps into an array if its first item is a level, and else over it.
-bool PackReader::opens_pack() {
-    json_.enter();
-    for (bool first = true; json_.more(); first = false) {
-        if (!first || json_.peek() != '{') {
-            json_.skip();
-            continue;
-        }
-        read_listed_level();
-        if (listed_.find("grid")) return true;
-    }
-    return false;
-}
-
-void PackReader::finish_pack() {
-    while (json_.more()) {
-        const std::string name = json_.key();
-        const std::string_view key = names_.key_of(name);
-        const Position position = json_.position();
-        if (key == "grid" || (key.empty() && json_.peek() == '[' && opens_pack())) {
-            fail(position, "found more levels in " + quote(name) + ", expected an object with only one array of them");
-        }
-        if (!key.empty()) note_rule_of_pack(key, position.line);
-        if (json_.peek() != ',' && json_.peek() != '}') json_.skip();
-    }
-}
-
-void PackReader::note_rule_of_pack(std::string_view key, std::int64_t line) {
-    if (key == "name") return;
-    input_.note(line, "ignored the key " + quote(names_.name_of(key)) + " of the pack; it belongs in each level");
-}
-
-void PackReader::read_listed_level() {
-    if (json_.peek() != '{') scanner_.fail_expecting("a level: an object with a grid");
-    listed_.begin(json_.position());
-    json_.enter();
-    listed_.naming_errors([this] {
-        while (json_.more()) read_member(listed_, json_.key());
+bool PackReader::has_key(const Json& object, std::string_view keys) const {
+    const Json::object_t& members = members_of(object);
+    return std::any_of(members.begin(), members.end(), [&](const auto& member) {
+        const std::string_view key = names_.key_of(member.first);
+        // Games count their points, and have a colour called black.
+        return !key.empty() && is_one_of(key, keys) && (key == "grid" || member.second.is_array());
     });
 }
 
-void PackReader::read_member(LevelFields& level, const std::string& name) {
-    const std::string_view key = names_.key_of(name);
-    if (key.empty()) {
-        if (level.strangers.size() < most_strangers) level.strangers.push_back({name, json_.position().line});
-        return json_.skip();
-    }
-    if (level.find(key)) fail(json_.position(), "found the key " + quote(name) + " again, expected it once");
-    level.members.push_back({std::string(key), json_.read(level.tape)});
+bool PackReader::holds_levels(const Json& value) const {
+    if (value.is_object() && has_key(value, "grid black points edges")) return true;
+    return value.is_structured() &&
+           std::any_of(value.begin(), value.end(), [this](const Json& part) { return holds_levels(part); });
 }
 
-const LevelFields* PackReader::checked(const LevelFields& level) {
-    if (!level.find("grid")) {
-        level.naming_errors([&] {
-            fail(level.position, "found an object with " + list_of_keys(level, names_) + ", expected a level with " +
-                                     quote(names_.name_of("grid")) + "; --keys grid=KEY names the key of its rows");
+void PackReader::find_levels(const Json& value, Found around) {
+    if (value.is_array()) {
+        for (const Json& item : value) find_levels(item, around);
+        return;
+    }
+    if (!value.is_object()) {
+        document_.placing(value, [&] {
+            throw BadValue(value, "found " + describe_value(value) + ", expected a level: an object with a grid");
         });
     }
-    for (const LevelFields::Stranger& stranger : level.strangers) {
-        if (const std::string doubt = names_.doubt(stranger.key, level); !doubt.empty())
-            input_.note(stranger.line, doubt);
+    // Levels are in lists. Only if there is none may they be the members themselves.
+    const auto is_inner = [&](const auto& member, bool as_list) {
+        return member.second.is_array() == as_list && names_.key_of(member.first).empty() &&
+               !names_.is_ignored(member.first) && holds_levels(member.second);
+    };
+    const Json::object_t& members = members_of(value);
+    const auto has_inner = [&](bool as_list) {
+        return !has_key(value, "grid black points") &&
+               std::any_of(members.begin(), members.end(),
+                           [&](const auto& member) { return is_inner(member, as_list); });
+    };
+    const bool has_lists = has_inner(true);
+    const bool has_members = !has_lists && has_inner(false);
+    const bool has_grid = has_key(value, "grid");
+    const bool is_empty_world = value.contains("levels") && value["levels"] == Json::array();
+    if (is_empty_world && !has_grid && !has_lists && &value != &document_.root()) return;
+    std::vector<const Json*> inner;
+    Fields own;
+    for (const auto& member : members) {
+        const auto& [name, part] = member;
+        const bool is_other_board = is_one_of(names_.key_of(name), "black points") && (has_grid || !part.is_array());
+        if (has_lists ? is_inner(member, true)
+                      : has_members && part.is_object() && names_.key_of(name).empty() && !names_.is_ignored(name)) {
+            inner.push_back(&part);
+        } else
+            try {
+                is_other_board ? note_stranger(name) : add_member(name, part, own);
+            } catch (const BadValue& fault) {
+                if (!around.fault) around.fault = fault;
+            }
     }
-    return &level;
+    if (own("pattern") != nullptr || own("buttons") != nullptr)
+        std::erase_if(around.fields, [](const auto& field) { return is_one_of(field.first, "pattern buttons"); });
+    for (const auto& [key, part] : own) {
+        if (inner.empty() || !is_one_of(key, "name par")) around.fields[key] = part;
+    }
+    for (const Json* part : inner) find_levels(*part, around);
+    if (!inner.empty()) return;
+    around.object = &value;
+    if (!has_key(value, "grid black points edges")) around.fault = lacks_board(value);
+    found_.push_back(std::move(around));
 }
 
-// True if more JSON starts on this line.
-bool PackReader::finish_line() {
-    do scanner_.skip_spaces();
-    while (scanner_.take_if(',') || scanner_.skip_comment());
-    if (scanner_.peek() == '{' || scanner_.peek() == '[') return true;
-    if (!scanner_.at_line_end()) scanner_.fail_expecting("the end of the line after the JSON");
-    scanner_.take();
-    return false;
+void PackReader::add_member(const std::string& name, const Json& value, Fields& own) {
+    const std::string_view key = names_.key_of(name);
+    if (!key.empty() && !own.emplace(key, &value).second) {
+        throw BadValue(value, fmt::format("found the key {} again, expected it once", quote(name)));
+    }
+    if (!key.empty() || names_.is_ignored(name)) return;
+    names_.require_harmless(name, value);
+    note_stranger(name);
+}
+
+void PackReader::note_stranger(const std::string& name) {
+    constexpr std::size_t most_named = 100;
+    if (strangers_.empty()) first_stranger_line_ = document_.extent_of(document_.root()).position.line;
+    const std::string quoted = quote(name);
+    if (strangers_.size() < most_named && std::find(strangers_.begin(), strangers_.end(), quoted) == strangers_.end())
+        strangers_.push_back(quoted);
+}
+
+void PackReader::finish_notes() {
+    if (strangers_.empty()) return;
+    input_.note(first_stranger_line_,
+                fmt::format("ignored the key{} {}", strangers_.size() > 1 ? "s" : "", fmt::join(strangers_, ", ")));
+}
+
+BadValue PackReader::lacks_board(const Json& object) const {
+    std::vector<std::string> names;
+    std::string list = "KEY";
+    for (const auto& [name, part] : members_of(object)) {
+        if (list == "KEY" && part.is_array() && names_.key_of(name).empty()) list = printable(name.substr(0, 60));
+        if (names.size() < 20) names.push_back(quote(name));
+    }
+    // In a pack, the keys of its levels are the likelier ones to want a name.
+    const auto inner = std::find_if(object.begin(), object.end(), is_list_of_objects);
+    if (inner != object.end() && &object == &document_.root() && !in_array_) return lacks_board((*inner)[0]);
+    const bool of_taps = !names_.key_of(names_.name_of("black")).empty();
+    return {
+        object,
+        fmt::format(
+            "found an object with {}{}, expected a level with {}; --keys grid={} names its rows, and --keys {}={} {}",
+            names.empty() ? "no keys" : "the keys ", fmt::join(names, ", "), quote(names_.name_of("grid")), list,
+            of_taps ? "black" : "points", list, of_taps ? "a list of its black tiles" : "its positions")};
 }
 
 }  // namespace fewest::formats

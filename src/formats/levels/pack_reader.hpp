@@ -1,49 +1,71 @@
-// Finds the levels in JSON, one at a time: a level, an array of them, or an object with one such array.
+// Finds the levels in JSON: one, one a line, an array of them, or any nesting of worlds around them.
+// Lines and the items of an outermost array stream. An object is read whole, since its rules may follow its levels.
 #pragma once
 
-#include <cstdint>
-#include <map>
+#include <deque>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "formats/json/json_reader.hpp"
 #include "formats/levels/key_names.hpp"
-#include "formats/levels/level_fields.hpp"
+#include "formats/levels/level_reader.hpp"
 
 namespace fewest::formats {
 
-/// Whether the next line starts a JSON object, or an array of them. It looks ahead.
-bool at_levels(TextInput& input, const CellSplitter& splitter);
-
 class PackReader {
 public:
-    /// Starts on the next line of the input.
-    PackReader(TextInput& input, const KeyNames& names)
-        : input_(input), names_(names), scanner_(input), json_(scanner_) {}
+    PackReader(TextInput& input, KeyNames names) : input_(input), scanner_(input), names_(std::move(names)) {}
 
-    /// The next level, which has a grid and lasts until the next call. Null once the JSON is over and the input is at
-    /// the start of a line.
-    const LevelFields* next();
+    /// Starts on the next line of the input.
+    void open();
+    /// Moves to the next level. False once the JSON is over and the input is at the start of a line.
+    bool next();
+    [[nodiscard]] const Extent& extent() { return document_.extent_of(*found_.front().object); }
+
+    /// Throws InputError for a fault of this level alone, so `next` may follow.
+    template <class Options, class Board>
+    void read(const Options& options, Level<Board>& level) {
+        const Found& found = found_.front();
+        try {
+            document_.placing(*found.object, [&] {
+                if (found.fault) throw BadValue(*found.fault);
+                read_level(found.fields, options, level);
+            });
+        } catch (const InputError& error) {
+            const std::string name = found.fields.name();
+            fail({error.line(), error.column()}, "{}{}", cause_of(error),
+                 name.empty() ? "" : " (in the level " + quote(name) + ')');
+        }
+        level.line = extent().position.line;
+    }
+
+    /// Gives the one note on all the keys that meant nothing.
+    void finish_notes();
 
 private:
-    enum class State : std::uint8_t { before_value, in_array, in_pack, after_value };
+    struct Found {
+        const Json* object = nullptr;
+        Fields fields;
+        std::optional<BadValue> fault;
+    };
 
-    const LevelFields* read_object();
-    bool opens_pack();
-    void finish_pack();
-    void read_listed_level();
-    void read_member(LevelFields& level, const std::string& name);
-    const LevelFields* checked(const LevelFields& level);
-    void note_rule_of_pack(std::string_view key, std::int64_t line);
-    bool finish_line();
+    bool read_document();
+    [[nodiscard]] bool has_key(const Json& object, std::string_view keys) const;
+    [[nodiscard]] bool holds_levels(const Json& value) const;
+    void find_levels(const Json& value, Found around);
+    void add_member(const std::string& name, const Json& value, Fields& own);
+    void note_stranger(const std::string& name);
+    [[nodiscard]] BadValue lacks_board(const Json& object) const;
 
     TextInput& input_;
-    const KeyNames& names_;
     Scanner scanner_;
-    JsonReader json_;
-    State state_ = State::before_value;
-    /// An object at the top, which may turn out to be a level or a pack, and an object in an array.
-    LevelFields outer_;
-    LevelFields listed_;
+    KeyNames names_;
+    Document document_;
+    std::deque<Found> found_;
+    bool started_ = false;
+    bool in_array_ = false;
+    std::vector<std::string> strangers_;
+    std::int64_t first_stranger_line_ = 0;
 };
 
 }  // namespace fewest::formats

@@ -3,142 +3,245 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <initializer_list>
+#include <memory>
+#include <utility>
 
-#include "formats/build/weights.hpp"
-#include "formats/json/json_reader.hpp"
-#include "formats/levels/number_rows.hpp"
+#include "formats/build/rules.hpp"
+#include "formats/data/number_table.hpp"
 #include "removals/board_access.hpp"
 
 namespace fewest::formats {
 namespace {
 
-bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
-    return std::find(names.begin(), names.end(), name) != names.end();
-}
+constexpr std::size_t no_column = ~std::size_t{0};
 
-class PointList {
+/// The columns of x or the row, y or the column, z, and the weight.
+using Columns = std::array<std::size_t, 4>;
+constexpr std::array<std::string_view, 4> column_names{"x row", "y column col", "z", "weight weights"};
+
+class PointHeader {
 public:
-    PointList(const std::vector<std::string>& header, Size largest) : header_(header), largest_(largest) {}
-
-    void add(NumberRow& row) {
-        std::vector<double>& values = row.values;
-        while (!values.empty() && std::isnan(values.back())) values.pop_back();
-        if (values.empty()) return;
-        if (lines_.empty()) learn_columns(row);
-        if (values.size() != fields_) {
-            fail(row.position, "found " + counted(std::ssize(values), "number") + ", expected " +
-                                   std::to_string(fields_) + " as for the first point");
+    PointHeader(const NumberTable& table, const removals::ReadOptions& options) : table_(table), options_(options) {
+        for (const auto& [key, name] : options.keys) {
+            if (!is_one_of(key, "x y z weight row column"))
+                fail(position(), "found {} in --keys, expected x, y, z or weight", quote(key));
         }
-        if (column_first_) std::swap(values[0], values[1]);
-        for (std::size_t axis = 0; axis < 2; ++axis) add_coordinate(axis, values[axis], row.position);
-        places_.push_back({values[0], values[1]});
-        if (fields_ == 3) weights_.push_back(values[2]);
-        lines_.push_back(row.position);
+        for (std::size_t column = 0; column < table.names.size(); ++column) place(column);
     }
 
-    void make_level(const removals::ReadOptions& options, removals::Level& level) const {
-        if (lines_.empty()) fail({1, 1}, "found no points, expected `row column` or `row column weight`");
-        const removals::Rules rules{.wrap = options.stated.wrap.value_or(options.rules.wrap),
-                                    .radius = options.stated.radius ? options.stated.radius : options.rules.radius};
-        const Size size = options.size.value_or(
-            Size{static_cast<int>(most_[0] - least_[0]) + 1, static_cast<int>(most_[1] - least_[1]) + 1});
-        level.board = removals::Board(size.rows, size.columns, rules);
-        level.line = lines_.front().line;
-        for (const auto& [letter, moves] : options.stated.define) level.board.define(letter, moves);
-        for (std::size_t index = 0; index < places_.size(); ++index) {
-            const Point point{static_cast<int>(places_[index][0] - least_[0]),
-                              static_cast<int>(places_[index][1] - least_[1])};
-            if (level.board.at(point.row, point.column) != removals::Square::empty) {
-                const auto first = std::find(places_.begin(), places_.end(), places_[index]) - places_.begin();
-                fail(lines_[index], "found the point of line " + std::to_string(lines_[first].line) +
-                                        " again, expected each point once");
+    // Text above the rows is their header if it has a known name, or as many names as they have columns.
+    [[nodiscard]] bool exists() const {
+        const bool has_known_name = others_.size() + blanks_ < table_.names.size();
+        if (has_known_name) return !table_.names_in_comment || table_.names.size() - blanks_ <= table_.columns;
+        return table_.names.size() == table_.columns && (!table_.names_in_comment || table_.names_parted);
+    }
+
+    Columns columns(TextInput& input) {
+        if (columns_[0] == no_column && columns_[1] == no_column && others_.size() == 2) {
+            columns_[0] = others_[0];
+            columns_[1] = others_[1];
+            others_.clear();
+        }
+        if (columns_[0] == no_column || columns_[1] == no_column) {
+            fail(position(),
+                 "found a header without both coordinates, expected the columns x and y, or row and column; --keys "
+                 "x=NAME,y=NAME names others");
+        }
+        const std::size_t last = std::max({columns_[0] + 1, columns_[1] + 1, columns_[2] + 1, columns_[3] + 1});
+        if (table_.names.size() < table_.columns || last > table_.columns) {
+            fail(position(), "found a header of {}, expected one for each of the {} columns",
+                 counted(std::ssize(table_.names), "name"), table_.columns);
+        }
+        std::vector<std::string> ignored;
+        for (const std::size_t column : others_) {
+            const std::string& name = table_.names[column];
+            const std::string_view stem = std::string_view(name).substr(0, name.find_first_of(" _(["));
+            const std::size_t meant = is_word(stem, "z") ? 2 : is_one_of(stem, "w weight weights cost costs") ? 3 : 0;
+            if (meant > 0 && columns_[meant] == no_column) {
+                fail(position(), "found the column {0}, expected --keys {1}={2} if it is that, or --ignore {2}",
+                     quote(name), meant == 2 ? "z" : "weight", printable(name));
             }
-            level.board.set(point.row, point.column, options.piece.value_or(removals::Square::king));
-            level.points.push_back(point);
+            ignored.push_back(quote(name));
         }
-        if (options.stated.weights && !weights_.empty()) {
-            fail(lines_.front(), "found a weight with each point, expected them here or in --weights");
-        }
-        if (options.stated.weights) weigh(options.stated.weights->values, level);
-        if (!weights_.empty()) weigh(weights_, level);
+        if (!ignored.empty())
+            input.note(table_.names_line, fmt::format("ignored the columns {}", fmt::join(ignored, ", ")));
+        return columns_;
     }
 
 private:
-    // A header is no guess, but one that names other columns shows that these are not the ones wanted.
-    void learn_columns(const NumberRow& row) {
-        fields_ = row.values.size();
-        if (fields_ != 2 && fields_ != 3) {
-            fail(row.position, "found " + counted(std::ssize(row.values), "number") +
-                                   ", expected `row column` or `row column weight`");
-        }
-        if (header_.size() < fields_) return;
-        if (header_.size() > fields_ && header_[fields_] == "WEIGHT") {
-            fail(row.position, "found a point without a weight, expected the one that the header names");
-        }
-        column_first_ = is_one_of(header_[0], {"COLUMN", "COL"}) && header_[1] == "ROW";
-        if (is_one_of(header_[0], {"", "ID", "INDEX", "WEIGHT", "W"}) ||
-            (fields_ == 3 && is_one_of(header_[2], {"ROW", "COLUMN", "COL", "X", "Y", "Z", "J", "ID", "INDEX"}))) {
-            fail({std::max<std::int64_t>(row.position.line - 1, 1), 1},
-                 "found a header with other columns, expected `row column` or `row column weight` and no more");
+    [[nodiscard]] Position position() const { return {std::max<std::int64_t>(table_.names_line, 1), 1}; }
+
+    void place(std::size_t column) {
+        std::string_view name = table_.names[column];
+        const auto is_it = [name](const std::string& other) { return is_word(name, other); };
+        blanks_ += name.empty() ? 1 : 0;
+        for (const auto& [key, own] : options_.keys) name = is_it(own) ? key : name;
+        if (is_one_of(name, "id index") || name.empty() ||
+            std::any_of(options_.ignore.begin(), options_.ignore.end(), is_it))
+            return;
+        const auto role = std::find_if(column_names.begin(), column_names.end(),
+                                       [name](auto names) { return is_one_of(name, names); });
+        if (role == column_names.end()) return others_.push_back(column);
+        if (std::exchange(columns_[role - column_names.begin()], column) != no_column && !table_.names_in_comment) {
+            fail(position(), "found the column {} after another for the same, expected one; --ignore skips a column",
+                 quote(name));
         }
     }
 
-    void add_coordinate(std::size_t axis, double value, Position position) {
-        if (value != std::floor(value) || std::abs(value) > static_cast<double>(largest_json_whole)) {
-            fail(position, "found " + (std::isnan(value) ? "a blank" : number_text(value)) +
-                               ", expected a whole number of at most 15 digits: a row or column of the lattice");
-        }
-        least_[axis] = std::min(least_[axis], value);
-        most_[axis] = std::max(most_[axis], value);
-        const int side = axis == 0 ? largest_.rows : largest_.columns;
-        if (most_[axis] - least_[axis] >= side || std::ssize(lines_) > std::int64_t{largest_.rows} * largest_.columns) {
-            fail(position, "found points that span " + number_text(most_[axis] - least_[axis] + 1) +
-                               (axis == 0 ? " rows" : " columns") + ", expected distinct ones within " +
-                               std::to_string(side));
-        }
-    }
-
-    void weigh(const std::vector<double>& values, removals::Level& level) const {
-        if (values.size() != places_.size()) {
-            fail(lines_.front(), "found " + counted(std::ssize(values), "weight") + ", expected one for each of " +
-                                     counted(std::ssize(places_), "point"));
-        }
-        const int columns = level.board.columns();
-        std::vector<std::int32_t> weights(static_cast<std::size_t>(level.board.rows()) * columns);
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            if (!is_weight(values[index])) fail(lines_[index], weight_refusal(values[index], "the weights", values));
-            weights[level.points[index].row * columns + level.points[index].column] =
-                static_cast<std::int32_t>(values[index]);
-        }
-        level.board.set_weights(std::move(weights));
-    }
-
-    const std::vector<std::string>& header_;
-    Size largest_;
-    std::size_t fields_ = 0;
-    bool column_first_ = false;
-    std::array<double, 2> least_{HUGE_VAL, HUGE_VAL};
-    std::array<double, 2> most_{-HUGE_VAL, -HUGE_VAL};
-    std::vector<std::array<double, 2>> places_;
-    std::vector<double> weights_;
-    std::vector<Position> lines_;
+    const NumberTable& table_;
+    const removals::ReadOptions& options_;
+    Columns columns_{no_column, no_column, no_column, no_column};
+    std::vector<std::size_t> others_;
+    std::size_t blanks_ = 0;
 };
+
+Columns columns_by_place(const NumberTable& table, TextInput& input) {
+    if (table.names_line > 0 && !table.names_in_comment)
+        input.note(table.names_line, "skipped a line of text above the numbers");
+    const auto is_filled = [&table](std::size_t column) {
+        for (std::size_t index = column; index < table.values.size(); index += table.columns) {
+            if (!std::isnan(table.values[index])) return true;
+        }
+        return table.faults.contains(column);
+    };
+    std::vector<std::size_t> filled;
+    for (std::size_t column = 0; column < table.columns; ++column) {
+        if (is_filled(column)) filled.push_back(column);
+    }
+    if (filled.size() != 2 && filled.size() != 3) {
+        fail({table.lines.front(), 1}, "found {}, expected `x y` or `x y weight`, or a header that names the columns",
+             counted(std::ssize(filled), "number"));
+    }
+    const auto is_fraction = [](double value) { return value > std::floor(value); };
+    const auto first = table.values.begin();
+    if (table.first_row_is_digits && first[0] == 0 && first[1] == 1 && (table.columns == 2 || first[2] == 2) &&
+        std::any_of(first, table.values.end(), is_fraction)) {
+        fail({table.lines.front(), 1},
+             "found a first line that may be a header, expected names such as x,y in its place, or above it if it is a "
+             "point");
+    }
+    return {filled[0], filled[1], no_column, filled.size() == 3 ? filled[2] : no_column};
+}
+
+struct PointList {
+    int dimensions = 2;
+    std::vector<double> coordinates;
+    std::vector<double> weights;
+    std::vector<std::int64_t> lines;
+};
+
+PointList points_in(const NumberTable& table, const Columns& columns) {
+    PointList points;
+    points.dimensions = columns[2] == no_column ? 2 : 3;
+    for (const std::size_t column : columns) table.require_numbers(column);
+    for (std::size_t row = 0; row < table.lines.size(); ++row) {
+        const std::span values(&table.values[row * table.columns], table.columns);
+        if (std::all_of(values.begin(), values.end(), [](double value) { return std::isnan(value); })) continue;
+        for (std::size_t role = 0; role < columns.size(); ++role) {
+            if (columns[role] == no_column) continue;
+            const double value = values[columns[role]];
+            if (std::isnan(value) || (role == 3 && value < 0)) {
+                fail({table.lines[row], 1}, "found {}, expected {}",
+                     std::isnan(value) ? "a blank" : fmt::to_string(value),
+                     role == 3 ? "a weight from 0 up" : "a coordinate");
+            }
+            (role == 3 ? points.weights : points.coordinates).push_back(value);
+        }
+        points.lines.push_back(table.lines[row]);
+    }
+    return points;
+}
+
+// The smallest board that holds the points, or why there is none.
+std::optional<InputError> place_on_lattice(const PointList& list, Size largest, std::vector<Point>& points) {
+    std::array least{HUGE_VAL, HUGE_VAL};
+    std::array most{-HUGE_VAL, -HUGE_VAL};
+    for (std::size_t index = 0; index < list.coordinates.size(); ++index) {
+        const double value = list.coordinates[index];
+        const std::size_t axis = index % 2;
+        least[axis] = std::min(least[axis], value);
+        most[axis] = std::max(most[axis], value);
+        const int side = axis == 0 ? largest.rows : largest.columns;
+        if (list.dimensions == 2 && value == std::floor(value) && most[axis] - least[axis] < side) continue;
+        return InputError(list.lines[index / list.dimensions], 1,
+                          fmt::format("found {}, expected two whole coordinates that span at most {} rows and {} "
+                                      "columns; other positions take --radius alone",
+                                      value, largest.rows, largest.columns));
+    }
+    for (std::size_t index = 0; index < list.coordinates.size(); index += 2) {
+        points.push_back({static_cast<int>(list.coordinates[index] - least[0]),
+                          static_cast<int>(list.coordinates[index + 1] - least[1])});
+    }
+    return std::nullopt;
+}
+
+// Weights and locks come with a value a point, and move to the squares.
+void make_lattice(const PointList& list, const removals::ReadOptions& options, removals::StatedRules stated,
+                  removals::Level& level) {
+    Size size = options.size.value_or(Size{});
+    for (const Point point : level.points)
+        size = {std::max(size.rows, point.row + 1), std::max(size.columns, point.column + 1)};
+    const std::size_t count = level.points.size();
+    const auto locks = static_cast<std::size_t>(stated.locked ? stated.locked->rows() * stated.locked->columns() : 0);
+    if ((stated.weights && stated.weights->values.size() != count) || (stated.locked && locks != count)) {
+        throw std::invalid_argument(
+            fmt::format("found another number of weights or locks, expected one for each of {} points", count));
+    }
+    level.board = removals::Board(size.rows, size.columns, {stated.wrap.value_or(false), stated.radius});
+    for (const auto& [letter, moves] : stated.define) level.board.define(letter, moves);
+    WeightTable weights{size, std::vector<double>(stated.weights ? std::size_t{1} * size.rows * size.columns : 0)};
+    Grid locked(size.rows, size.columns);
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto [row, column] = level.points[index];
+        if (level.board.at(row, column) != removals::Square::empty)
+            fail({list.lines[index], 1}, "found an earlier point again, expected each point once");
+        level.board.set(row, column, options.piece.value_or(removals::Square::king));
+        if (stated.weights) weights.values[row * size.columns + column] = stated.weights->values[index];
+        if (stated.locked)
+            locked.set(row, column,
+                       stated.locked->at(index / stated.locked->columns(), index % stated.locked->columns()));
+    }
+    if (stated.weights) stated.weights = std::make_shared<const WeightTable>(std::move(weights));
+    if (stated.locked) stated.locked = std::move(locked);
+    add_to_board(stated, false, level.board);
+}
 
 }  // namespace
 
 bool read_points(TextInput& input, const removals::ReadOptions& options, removals::Level& level) {
-    if (!options.piece && !options.stated.radius && !options.rules.radius) {
+    removals::ReadOptions own = options;
+    const removals::StatedRules& stated = own.stated;
+    if (!options.piece && !stated.radius)
         throw std::invalid_argument("found --points alone, expected --piece or --radius with it");
-    }
-    if (options.stated.wrap.value_or(options.rules.wrap) && !options.size) {
+    if (stated.wrap.value_or(false) && !options.size) {
         throw std::invalid_argument("found --points and --wrap, expected --size with them for the size of the torus");
     }
-    NumberRows rows(input, true);
-    PointList points(rows.header(), options.size.value_or(Size{removals::longest_side, removals::longest_side}));
-    for (NumberRow row; rows.next(row);) points.add(row);
-    points.make_level(options, level);
-    return rows.has_more();
+    const NumberTable table = read_number_table(input);
+    const auto is_number = [](double value) { return !std::isnan(value); };
+    if (std::none_of(table.values.begin(), table.values.end(), is_number))
+        fail({1, 1}, "found no points, expected `x y` or `x y weight`");
+    PointHeader header(table, options);
+    PointList list = points_in(table, header.exists() ? header.columns(input) : columns_by_place(table, input));
+    const Position start{list.lines.front(), 1};
+    if (!list.weights.empty()) {
+        if (stated.weights) fail(start, "found a weight with each point, expected them here or in --weights");
+        own.stated.weights = std::make_shared<const WeightTable>(
+            WeightTable{{1, static_cast<int>(list.weights.size())}, std::move(list.weights)});
+    }
+    const auto obstacle = place_on_lattice(
+        list, options.size.value_or(Size{removals::longest_side, removals::longest_side}), level.points);
+    const double radius = stated.radius.value_or(1);
+    const bool needs_lattice = options.piece || options.size;
+    if (obstacle && needs_lattice) throw InputError(*obstacle);
+    blame(start, [&] {
+        if (needs_lattice || (!obstacle && radius >= 1 && radius <= removals::largest_radius && !stated.complement)) {
+            make_lattice(list, options, stated, level);
+        } else {
+            level = removals::level_of(Graph::of_points(list.dimensions, std::move(list.coordinates), radius), own);
+        }
+    });
+    level.line = start.line;
+    return skip_to_more(input);
 }
 
 }  // namespace fewest::formats

@@ -1,4 +1,4 @@
-// Pieces listed as `row column` or `row column weight`. The board is the smallest that holds them.
+// Reads pieces as a list of coordinates. Whole ones within a lattice's limits make a board, and others a graph.
 #pragma once
 
 #include <fewest/removals_text.hpp>
@@ -7,7 +7,7 @@
 
 namespace fewest::formats {
 
-/// Reads lines to the end of the input, or one array. Returns whether more is left.
+/// Returns whether more text follows, as it may after points in brackets.
 bool read_points(TextInput& input, const removals::ReadOptions& options, removals::Level& level);
 
 }  // namespace fewest::formats

@@ -1,8 +1,7 @@
 #include "formats/text/cells.hpp"
 
 #include <algorithm>
-
-#include "formats/text/characters.hpp"
+#include <cmath>
 
 namespace fewest::formats {
 namespace {
@@ -11,17 +10,17 @@ namespace {
 bool is_one_plain_word(std::string_view text) {
     unsigned char others = 0;
     for (const unsigned char byte : text) {
-        others |= static_cast<int>(byte < '#') | static_cast<int>(byte > '{') | static_cast<int>(byte == ',') |
-                  static_cast<int>(byte == ';') | static_cast<int>(byte == '\'');
+        others |= static_cast<int>(byte < '#') | static_cast<int>(byte > 'z') | static_cast<int>(byte == ',') |
+                  static_cast<int>(byte == ';') | static_cast<int>(byte == '[');
     }
     return others == 0 && !text.empty();
 }
 
-Cell plain_cell(std::string_view text) {
-    if (text.empty()) return {blank_cell, text};
-    const Character first = first_character(text);
-    if (first.size == text.size()) return {first.code, text};
-    return {is_word(text, "TRUE") ? true_cell : is_word(text, "FALSE") ? false_cell : word_cell, text};
+// Turns 1.0, 0., -0 and 1.000e+00 into the symbol of their digit. "01" is two cells.
+void read_decimal(Cell& cell) noexcept {
+    if (!cell.word() || cell.text.starts_with('.') || is_digit(cell.text[cell.text.starts_with("-0") ? 0 : 1])) return;
+    const double value = decimal_in(cell.text).value_or(-1);
+    if (value >= 0 && value <= 9 && value == std::floor(value)) cell.symbol = U'0' + static_cast<int>(value);
 }
 
 }  // namespace
@@ -30,42 +29,20 @@ std::string describe_cell(const Cell& cell) {
     if (cell.blank()) return "a blank cell";
     if (cell.symbol == open_cell) return "'[ ]'";
     if (cell.symbol == hole_cell) return "null";
-    if (cell.symbol > blank_cell && !cell.text.empty()) return quote(cell.text);
-    if (cell.symbol == true_cell) return "'true'";
-    if (cell.symbol == false_cell) return "'false'";
-    return cell.word() ? quote(cell.text) : describe(cell.symbol);
+    if (cell.symbol < blank_cell) return describe(cell.symbol);
+    return quote(!cell.text.empty() ? cell.text : cell.symbol == true_cell ? "true" : "false");
 }
 
-std::size_t leading_blanks(std::span<const Cell> cells) noexcept {
-    std::size_t count = 0;
-    while (count < cells.size() && cells[count].blank()) ++count;
-    return count;
+std::u32string symbols_of(std::span<const Cell> cells) {
+    std::u32string symbols;
+    for (const Cell& cell : cells) symbols += cell.symbol;
+    return symbols;
 }
 
-std::size_t trailing_blanks(std::span<const Cell> cells) noexcept {
-    std::size_t count = 0;
-    while (count < cells.size() && cells[cells.size() - 1 - count].blank()) ++count;
-    return count;
-}
-
-void read_decimal(Cell& cell) noexcept {
-    if (!cell.word()) return;
-    std::string_view rest = cell.text.substr(cell.text.starts_with("-0") ? 1 : 0);
-    const char32_t digit = take_character(rest);
-    if (rest.starts_with('.')) rest.remove_prefix(std::min(rest.find_first_not_of('0', 1), rest.size()));
-    if (rest.size() > 1 && to_upper(rest.front()) == 'E') {
-        rest.remove_prefix(rest[1] == '+' || rest[1] == '-' ? 2 : 1);
-        if (take_number(rest) != 0) return;
-    }
-    if (rest.empty() && is_digit(digit)) cell.symbol = digit;
-}
-
-bool CellSplitter::is_gap(char32_t code) const noexcept {
-    return (is_space(code) || is_invisible(code)) && !declared(code);
-}
-
-bool CellSplitter::is_separator(char32_t code) const noexcept {
-    return (code == ',' || code == ';' || code == '"' || is_vertical_bar(code)) && !declared(code);
+std::span<const Cell> without_blank_ends(std::span<const Cell> cells) noexcept {
+    while (!cells.empty() && cells.back().blank()) cells = cells.first(cells.size() - 1);
+    while (!cells.empty() && cells.front().blank()) cells = cells.subspan(1);
+    return cells;
 }
 
 std::string_view CellSplitter::trim(std::string_view text) const noexcept {
@@ -92,92 +69,88 @@ std::string_view CellSplitter::without_comment(std::string_view text) const noex
     return is_gap(static_cast<unsigned char>(text[slashes - 1])) ? text.substr(0, slashes - 1) : text;
 }
 
+// At the ends of a line, tabs beyond a space are spacing, and no blank cells.
+std::string_view CellSplitter::without_spacing(std::string_view text) const noexcept {
+    text = without_comment(text);
+    if (declared(' ')) return text;
+    text = text.substr(0, text.find(' ', text.find_last_not_of(" \t") + 1));
+    return text.substr(text.substr(0, text.find_first_not_of(" \t")).rfind(' ') + 1);
+}
+
 Cell CellSplitter::make_cell(std::string_view text) const noexcept {
     text = trim(text);
     const bool quoted = text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
     if (quoted && !declared(text.front())) text = trim(text.substr(1, text.size() - 2));
-    return plain_cell(text);
+    if (text.empty()) return {blank_cell, text};
+    const Character first = first_character(text);
+    if (first.size == text.size()) return {first.code, text};
+    return {is_word(text, "true") ? true_cell : is_word(text, "false") ? false_cell : word_cell, text};
 }
 
-inline bool CellSplitter::separates(char32_t code, Separator separator) const noexcept {
-    switch (separator) {
-        case Separator::spaces: return is_space(code) && !declared(code);
-        case Separator::tab: return code == '\t';
-        case Separator::comma: return code == ',';
-        case Separator::semicolon: return code == ';';
-        case Separator::bar: return is_vertical_bar(code) && !declared(code);
-    }
-    return false;
+Separator CellSplitter::separator_for(char32_t code) const noexcept {
+    if (declared(code)) return Separator::spaces;
+    if (code == ',' || code == ';') return code == ',' ? Separator::comma : Separator::semicolon;
+    return code == '\t' ? Separator::tab : is_vertical_bar(code) ? Separator::bar : Separator::spaces;
 }
 
-Separator CellSplitter::separator_of(std::string_view text, bool at_tabs) const noexcept {
-    Separator found = at_tabs ? Separator::tab : Separator::spaces;
+Separator CellSplitter::separator_of(std::string_view text) const {
+    if (is_one_plain_word(text)) return Separator::spaces;
+    if (Cells cells; split_boxes(text, cells)) return Separator::boxes;
+    text = without_spacing(text);
+    const bool has_space = has_mark(text, ' ');
+    Separator found = Separator::spaces;
     for (bool quoted = false; !text.empty();) {
         const char32_t code = take_character(text);
-        if (!is_separator(code)) continue;
-        if (code == '"') quoted = !quoted;
-        if (code == '"' || quoted) continue;
-        if (is_vertical_bar(code)) return Separator::bar;
-        if (found != Separator::semicolon) found = code == ',' ? Separator::comma : Separator::semicolon;
+        if (code == '"' && !declared(code)) quoted = !quoted;
+        if (!quoted) found = std::max(found, separator_for(code));
     }
-    return found;
+    return found == Separator::tab && has_space ? Separator::spaces : found;
 }
 
-bool CellSplitter::split_brackets(std::string_view text, Cells& cells) const {
-    const std::size_t first = text.find_first_not_of(" \t");
-    if (first == std::string_view::npos || text[first] != '[' || declared('[')) return false;
-    cells.clear();
-    for (text = trim(without_comment(text)); !text.empty() && cells.size() < most_cells; text = trim(text)) {
+bool CellSplitter::split_boxes(std::string_view text, Cells& cells) const {
+    text = trim(without_comment(text));
+    for (; text.size() > 2 && text.front() == '[' && !declared('[') && cells.size() < most_cells; text = trim(text)) {
         std::string_view rest = text.substr(1);
-        if (text.front() != '[' || rest.empty()) return false;
         const char32_t code = take_character(rest);
         if (!rest.starts_with(']')) return false;
-        const std::size_t size = text.size() - rest.size() + 1;
-        cells.push_back({is_gap(code) ? open_cell : code, text.substr(0, size)});
-        text.remove_prefix(size);
+        cells.push_back({is_gap(code) ? open_cell : code, text.substr(0, text.size() - rest.size() + 1)});
+        text = rest.substr(1);
     }
-    // "[1]" alone is an array or a title.
-    return cells.size() > 1 || (cells.size() == 1 && !is_digit(cells.front().symbol));
+    // "[1]" alone is an array.
+    return text.empty() && (cells.size() > 1 || (cells.size() == 1 && !is_digit(cells.front().symbol)));
 }
 
-Separator CellSplitter::split_fields(std::string_view text, Cells& fields, bool at_tabs) const {
-    if (split_brackets(text, fields)) return Separator::spaces;
+void CellSplitter::split(std::string_view text, Separator separator, Cells& fields) const {
     fields.clear();
-    if (is_one_plain_word(text)) {
-        fields.push_back(plain_cell(text));
-        return at_tabs ? Separator::tab : Separator::spaces;
-    }
-    text = without_comment(text);
-    const Separator separator = separator_of(text, at_tabs);
+    if (separator == Separator::boxes && split_boxes(text, fields)) return;
+    if (separator == Separator::boxes || is_one_plain_word(text)) return fields.assign(1, make_cell(text));
+    text = without_spacing(text);
+    const bool at_spaces = separator == Separator::spaces;
     const auto add_field = [&](const char* start, const char* end) {
         const std::string_view field(start, static_cast<std::size_t>(end - start));
-        if (field.size() == 1 && field.front() > ' ' && field.front() < 0x7F) {
-            fields.push_back({static_cast<char32_t>(field.front()), field});
-        } else if (separator != Separator::spaces || !trim(field).empty()) {
-            fields.push_back(make_cell(field));
-        }
+        if (!at_spaces || !trim(field).empty()) fields.push_back(make_cell(field));
     };
     const char* start = text.data();
     for (bool quoted = false; !text.empty() && fields.size() < most_cells;) {
         const char* here = text.data();
         const char32_t code = take_character(text);
+        if (is_digit(code)) continue;
         if (code == '"' && !declared(code)) quoted = !quoted;
-        if (quoted || !separates(code, separator)) continue;
+        if (quoted || (at_spaces ? !is_space(code) || declared(code) : separator_for(code) != separator)) continue;
         add_field(start, here);
         start = text.data();
     }
     add_field(start, text.data());
-    return separator;
 }
 
 void CellSplitter::fields_to_cells(Cells& fields) const {
     // A frame or quotes may hold a whole row with separators of its own.
-    if (fields.size() == 1 && fields.front().word()) split_fields(fields.front().text, fields);
-    if (fields.size() != 1 || !fields.front().word()) {
-        std::for_each(fields.begin(), fields.end(), read_decimal);
+    if (fields.size() == 1 && fields[0].word()) split(fields[0].text, separator_of(fields[0].text), fields);
+    if (fields.size() != 1 || !fields[0].word()) {
+        for (Cell& field : fields) read_decimal(field);
         return;
     }
-    std::string_view text = fields.front().text;
+    std::string_view text = fields[0].text;
     fields.clear();
     while (!text.empty() && fields.size() < most_cells) {
         const Character character = first_character(text);
@@ -187,15 +160,8 @@ void CellSplitter::fields_to_cells(Cells& fields) const {
 }
 
 void CellSplitter::split_cells(std::string_view text, Cells& cells) const {
-    split_fields(text, cells);
+    split(text, separator_of(text), cells);
     fields_to_cells(cells);
-}
-
-Separator CellSplitter::split_inner_fields(std::string_view text, Cells& fields) const {
-    const Separator separator = split_fields(text, fields);
-    fields.resize(fields.size() - trailing_blanks(fields));
-    fields.erase(fields.begin(), fields.begin() + static_cast<std::ptrdiff_t>(leading_blanks(fields)));
-    return separator;
 }
 
 }  // namespace fewest::formats

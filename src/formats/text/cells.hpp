@@ -1,4 +1,4 @@
-// Splits a line into cells: first into fields at its separator, then a lone field into its characters.
+// Splits a line into fields at a separator, and a lone field into its characters.
 #pragma once
 
 #include <cstddef>
@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "formats/text/characters.hpp"
 
 namespace fewest::formats {
 
@@ -30,32 +32,30 @@ struct Cell {
 
     [[nodiscard]] bool blank() const noexcept { return symbol == blank_cell; }
     [[nodiscard]] bool word() const noexcept { return symbol == word_cell; }
-    [[nodiscard]] bool bit() const noexcept { return symbol == '0' || symbol == '1'; }
 };
 using Cells = std::vector<Cell>;
 
 std::string describe_cell(const Cell& cell);
-std::size_t leading_blanks(std::span<const Cell> cells) noexcept;
-std::size_t trailing_blanks(std::span<const Cell> cells) noexcept;
-/// Turns 1.0, 0., -0 and 1.000e+00 into the symbol of their digit.
-void read_decimal(Cell& cell) noexcept;
+std::u32string symbols_of(std::span<const Cell> cells);
+/// From the first that is not blank to the last.
+std::span<const Cell> without_blank_ends(std::span<const Cell> cells) noexcept;
 
-enum class Separator : std::uint8_t { spaces, tab, comma, semicolon, bar };
+/// Of those that a line has, the last one here is its separator. Boxes are cells drawn as `[X][ ]`.
+enum class Separator : std::uint8_t { spaces, tab, comma, semicolon, bar, boxes };
 
 class CellSplitter {
 public:
-    /// The characters that --lit and --holes name are symbols, even those that are punctuation otherwise.
-    explicit CellSplitter(std::u32string declared) : declared_(std::move(declared)) {}
+    /// The characters that options name are symbols, even those that are punctuation otherwise.
+    explicit CellSplitter(std::u32string declared = {}) : declared_(std::move(declared)) {}
 
-    [[nodiscard]] bool declared(char32_t code) const noexcept {
-        return !declared_.empty() && declared_.find(code) != std::u32string::npos;
-    }
+    [[nodiscard]] bool declared(char32_t code) const noexcept { return !declared_.empty() && among(declared_, code); }
     /// Whether `text` has this ASCII character, as punctuation.
     [[nodiscard]] bool has_mark(std::string_view text, char mark) const noexcept {
         return !declared(static_cast<char32_t>(mark)) && text.find(mark) != std::string_view::npos;
     }
-    [[nodiscard]] bool is_gap(char32_t code) const noexcept;
-    [[nodiscard]] bool is_separator(char32_t code) const noexcept;
+    [[nodiscard]] bool is_gap(char32_t code) const noexcept {
+        return (is_space(code) || is_invisible(code)) && !declared(code);
+    }
 
     /// Without the spaces and invisible characters at both ends.
     [[nodiscard]] std::string_view trim(std::string_view text) const noexcept;
@@ -63,28 +63,20 @@ public:
     [[nodiscard]] std::string_view without_comment(std::string_view text) const noexcept;
     [[nodiscard]] Cell make_cell(std::string_view text) const noexcept;
 
-    /// Fields may be blank, except between spaces. Tabs count as spaces unless `at_tabs`.
-    Separator split_fields(std::string_view text, Cells& fields, bool at_tabs = false) const;
+    [[nodiscard]] Separator separator_of(std::string_view text) const;
+    /// Fields may be blank, except between spaces.
+    void split(std::string_view text, Separator separator, Cells& fields) const;
     /// Turns the fields of a row, without its labels and margins, into its cells.
     void fields_to_cells(Cells& fields) const;
-    /// Whether the line is cells drawn as `[X]` and `[ ]`, and if so those.
-    bool split_brackets(std::string_view text, Cells& cells) const;
-    /// Both steps, for a row that has no labels or margins.
+    /// All three steps, for a row that has no labels or margins.
     void split_cells(std::string_view text, Cells& cells) const;
-    /// The fields from the first to the last that is not blank.
-    Separator split_inner_fields(std::string_view text, Cells& fields) const;
 
 private:
-    [[nodiscard]] Separator separator_of(std::string_view text, bool at_tabs) const noexcept;
-    [[nodiscard]] bool separates(char32_t code, Separator separator) const noexcept;
+    [[nodiscard]] Separator separator_for(char32_t code) const noexcept;
+    [[nodiscard]] std::string_view without_spacing(std::string_view text) const noexcept;
+    bool split_boxes(std::string_view text, Cells& cells) const;
 
     std::u32string declared_;
 };
-
-/// Whether the string of a row has spaces that do more than part its cells.
-inline bool spaces_stand_for_cells(std::string_view text, const CellSplitter& splitter) noexcept {
-    return splitter.has_mark(text, ' ') &&
-           (text.front() == ' ' || text.back() == ' ' || text.find("  ") != std::string_view::npos);
-}
 
 }  // namespace fewest::formats

@@ -1,10 +1,7 @@
 #include "formats/text/foreign_files.hpp"
 
-#include <algorithm>
 #include <array>
 #include <string>
-
-#include "formats/text/characters.hpp"
 
 namespace fewest::formats {
 namespace {
@@ -27,21 +24,6 @@ constexpr std::array<Signature, 10> signatures = {{
     {"SAVEFILE:", "found a save file of Flip or another of Simon Tatham's puzzles, expected a board or a game ID"},
 }};
 
-bool is_dimacs_problem(std::string_view line) {
-    constexpr std::array<std::string_view, 5> starts = {"p edge", "p col ", "p cnf ", "p wcnf ", "p td "};
-    return std::any_of(starts.begin(), starts.end(), [line](auto start) { return line.starts_with(start); });
-}
-
-bool is_dimacs_comment(std::string_view line) { return line == "c" || line.starts_with("c "); }
-
-bool at_dimacs(TextInput& input, std::string_view start) {
-    if (!is_dimacs_comment(start)) return is_dimacs_problem(start);
-    const TextInput::Lookahead lookahead(input);
-    std::optional<Line> line = input.read_line();
-    while (line && is_dimacs_comment(line->text) && !lookahead.far()) line = input.read_line();
-    return line && is_dimacs_problem(line->text);
-}
-
 // A tag that PGN requires, or an opening move such as "1. e4" or "1.Nf3".
 bool starts_pgn(std::string_view line) {
     for (const std::string_view tag : {"[Event \"", "[Site \"", "[Date \"", "[White \"", "[Result \"", "[FEN \""}) {
@@ -56,13 +38,14 @@ bool starts_pgn(std::string_view line) {
 
 }  // namespace
 
-void refuse_foreign_file(TextInput& input, std::string_view start) {
-    const Position position{input.line_number(), 1};
+void refuse_foreign_file(std::string_view start, Position position) {
     for (const Signature& signature : signatures) {
         if (start.starts_with(signature.bytes)) fail(position, std::string(signature.message));
     }
+    if (start.substr(0, 2).find('\0') != std::string_view::npos && start.size() > 1 && position.line == 1) {
+        fail(position, "found the character U+0000, expected UTF-8, or UTF-16 with a byte-order mark");
+    }
     if (starts_pgn(start)) fail(position, "found a game of chess in PGN, expected a board, such as a position in FEN");
-    if (at_dimacs(input, start)) fail(position, "found a DIMACS file, expected a board; graphs are not read");
 }
 
 }  // namespace fewest::formats

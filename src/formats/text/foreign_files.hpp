@@ -1,4 +1,4 @@
-// Well-known formats that hold no board, so that each is refused by its name.
+// Files that are no boards, but are often given as one.
 #pragma once
 
 #include <string_view>
@@ -7,8 +7,7 @@
 
 namespace fewest::formats {
 
-/// Throws InputError if the next line, which begins with `start`, opens such a file. It may look ahead, after which
-/// `start` is no longer valid.
-void refuse_foreign_file(TextInput& input, std::string_view start);
+/// Throws an error with the name of the format, if a line that starts so belongs to one.
+void refuse_foreign_file(std::string_view start, Position position);
 
 }  // namespace fewest::formats

@@ -42,18 +42,17 @@ public:
     bool take_if(char32_t code) { return peek() == code && take() == code; }
     bool at_line_end() { return peek() == '\n' || peek() == end_of_input; }
 
-    /// Whether `# ` and two letters come next.
-    bool at_hash_comment() {
-        if (peek() != '#' || !input_->bytes(2).starts_with("# ")) return false;
-        const std::string_view start = input_->bytes(4);
-        return start.size() >= 4 && is_ascii_letter(start[2]) && is_ascii_letter(start[3]);
-    }
-
     void skip_spaces() {
         while (is_space(peek()) || is_invisible(peek()) || is_filler(peek())) take();
     }
     void skip_to_line_end() {
         while (!at_line_end()) take();
+    }
+
+    /// Spaces, line ends and comments.
+    void skip_gap() {
+        do skip_spaces();
+        while (take_if('\n') || skip_comment());
     }
 
     /// Skips a comment after `//` or in `/* */`, if one comes next.
@@ -74,16 +73,18 @@ public:
 
     std::int64_t take_number(const std::string& expected) {
         if (!is_digit(peek())) fail_expecting(expected);
-        std::int64_t number = 0;
-        while (is_digit(peek())) number = with_digit(number, take());
-        return number;
+        std::string digits;
+        while (is_digit(peek()) && digits.size() < 100) digits += static_cast<char>(take());
+        std::string_view rest = digits;
+        return formats::take_number(rest);
     }
 
+    [[nodiscard]] std::uint64_t offset() const noexcept { return input_->offset(); }
     [[nodiscard]] Position position() const noexcept { return {input_->line_number(), column_}; }
 
     [[noreturn]] void fail_expecting(const std::string& expected) {
-        const std::string found = peek() == end_of_input ? "the end of the input" : describe(peek());
-        fail(position(), "found " + found + ", expected " + expected);
+        fail(position(), "found {}, expected {}", peek() == end_of_input ? "the end of the input" : describe(peek()),
+             expected);
     }
 
 private:

@@ -4,7 +4,6 @@
 #include <cstring>
 #include <utility>
 
-#include "formats/text/characters.hpp"
 #include "formats/text/encoding.hpp"
 
 namespace fewest::formats {
@@ -15,6 +14,8 @@ constexpr std::size_t first_capacity = 4096;
 constexpr std::size_t usual_capacity = std::size_t{256} * 1024;
 // Room for a longest line after all that was looked ahead at.
 constexpr std::size_t largest_capacity = longest_line + 4 * usual_capacity;
+// A pack has a title a level, and notes on them all would bury the answers.
+constexpr std::int64_t titles_named = 10;
 
 /// The index of the first CR or LF from `from` on, or the size of the text.
 std::size_t find_line_end(std::string_view text, std::size_t from) {
@@ -55,6 +56,14 @@ void TextInput::note(std::int64_t line, const std::string& text) {
     on_note_(line, notes_.emplace_back(text));
 }
 
+void TextInput::note_title(std::int64_t line, std::string_view title) {
+    if (++titles_ <= titles_named && on_note_) on_note_(line, "skipped the title " + quote(title));
+}
+
+void TextInput::finish_notes() {
+    if (titles_ > titles_named) note(line_number(), "skipped " + counted(titles_ - titles_named, "more title"));
+}
+
 std::int64_t TextInput::line_of_leftovers() {
     const auto has_text = [](unsigned char byte) { return byte > ' '; };
     for (std::size_t skipped = 0; skipped < usual_capacity; ++skipped) {
@@ -68,25 +77,17 @@ std::int64_t TextInput::line_of_leftovers() {
     return 0;
 }
 
-// Rows such as "X%X%" are 8-bit text, though their pairs of bytes are box characters. A wide line end has a NUL.
-bool TextInput::first_line_has_nul() {
-    const std::size_t size = peek_line_start(usual_capacity).size() + 2;
-    return fill(size).substr(0, size).find('\0') != std::string_view::npos;
-}
-
 void TextInput::decode() {
-    if (may_be_wide(fill(2))) {
-        const std::string_view start = fill(4).substr(0, 4);
-        const bool printable =
-            std::all_of(start.begin(), start.end(), [](char byte) { return byte >= ' ' && byte <= '~'; });
-        if (const auto encoding = wide_encoding(start); encoding && (!printable || first_line_has_nul())) {
-            if (ended_) source_ = [](std::span<char>) { return std::size_t{0}; };
-            source_ = as_utf8(std::move(source_), *encoding, at_hand());
-            filled_ = 0;
-            ended_ = false;
-        }
+    // Only a byte that may start a mark is a reason to wait for more.
+    if (fill(1).empty() || static_cast<unsigned char>(at_hand().front()) < 0xEF) return;
+    if (fill(2).starts_with("\xFF\xFE") || at_hand().starts_with("\xFE\xFF")) {
+        source_ = utf16_as_utf8(ended_ ? source_of("") : std::move(source_), at_hand().front() == '\xFE',
+                                at_hand().substr(2));
+        filled_ = 0;
+        ended_ = false;
+    } else if (fill(3).starts_with("\xEF\xBB\xBF")) {
+        std::memmove(buffer_.data(), buffer_.data() + 3, filled_ -= 3);
     }
-    if (fill(1).starts_with('\xEF') && fill(3).starts_with("\xEF\xBB\xBF")) skip(3);
 }
 
 std::optional<Line> TextInput::read_line() {

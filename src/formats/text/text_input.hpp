@@ -7,9 +7,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <fewest/input.hpp>
+
+#include "formats/text/characters.hpp"
 
 namespace fewest::formats {
 
@@ -22,6 +25,11 @@ struct Position {
 };
 
 [[noreturn]] void fail(Position position, const std::string& message);
+template <class First, class... Others>
+[[noreturn]] void fail(Position position, fmt::format_string<First, Others...> format, First&& first,
+                       Others&&... others) {
+    fail(position, fmt::format(format, std::forward<First>(first), std::forward<Others>(others)...));
+}
 /// The message of an error without its position.
 std::string_view cause_of(const InputError& error);
 
@@ -65,10 +73,13 @@ public:
 
     /// Passes on a note, unless the same was given before.
     void note(std::int64_t line, const std::string& text);
+    /// The same for a title, with one note for all but the first few when `finish_notes` is called.
+    void note_title(std::int64_t line, std::string_view title);
+    void finish_notes();
     /// The line of the first text that is left, among what can be had without waiting; 0 if there is none.
     std::int64_t line_of_leftovers();
 
-    /// Recognises the encoding and drops a byte-order mark. Call it first, or never to read the bytes as they are.
+    /// Drops a byte-order mark, and follows one of UTF-16. Call it first, or never to read the bytes as they are.
     void decode();
 
     /// The next line, or nothing at the end of the input. LF, CR, CR LF and CR CR LF each end one line.
@@ -83,6 +94,8 @@ public:
     std::string_view peek_line_start(std::size_t most);
     [[nodiscard]] bool at_end() { return bytes(1).empty(); }
     [[nodiscard]] std::int64_t line_number() const noexcept { return place_.line; }
+    /// In bytes of UTF-8, after any byte-order mark.
+    [[nodiscard]] std::uint64_t offset() const noexcept { return place_.offset; }
 
     /// The unread bytes at hand: at least `least`, unless the input ends before.
     std::string_view bytes(std::size_t least) {
@@ -129,7 +142,6 @@ private:
         while (at_hand().size() < least && !ended_) fetch();
         return at_hand();
     }
-    bool first_line_has_nul();
     void fetch();
     void make_room();
     void finish_line_end();
@@ -138,6 +150,7 @@ private:
     NoteHandler on_note_;
     std::function<bool()> ready_;
     std::vector<std::string> notes_;
+    std::int64_t titles_ = 0;
     std::vector<char> buffer_;
     std::size_t filled_ = 0;
     /// How many bytes of the input came before the buffer's first.

@@ -1,47 +1,46 @@
-// The contests' output lines, and the line for a cost.
-#include <array>
-#include <charconv>
-#include <cstring>
-#include <string>
-#include <string_view>
+// The contests' output lines, and those for a cost and for a graph.
+#include <fmt/format.h>
 
-#include <fewest/removals_text.hpp>
 #include <fewest/taps_text.hpp>
+
+#include "formats/write/result_json.hpp"
 
 namespace fewest {
 namespace {
 
-/// `before`, the count, the cost or both bounds, and `after`, with one allocation.
-std::string line_with_count(std::string_view before, const Result& result, std::string_view after) {
-    constexpr int longest_number = 20;
-    std::array<char, 128> line;
-    char* end = line.data();
-    const auto add_text = [&end](std::string_view text) {
-        std::memcpy(end, text.data(), text.size());
-        end += text.size();
-    };
-    add_text(before);
-    if (result.status == Status::stopped) {
-        add_text("between ");
-        end = std::to_chars(end, end + longest_number, result.cost_bound.value_or(result.lower_bound)).ptr;
-        add_text(" and ");
-    }
-    end = std::to_chars(end, end + longest_number, result.cost.value_or(result.count)).ptr;
-    add_text(after);
-    return {line.data(), end};
+std::string range_text(std::int64_t low, std::int64_t high, const Result& result) {
+    if (result.status != Status::stopped) return cost_text(high, result.scale);
+    return fmt::format("between {} and {}", cost_text(low, result.scale), cost_text(high, result.scale));
+}
+
+std::string minimum_text(const Result& result) {
+    return range_text(result.cost_bound.value_or(result.lower_bound), result.cost.value_or(result.count), result);
 }
 
 }  // namespace
 
+std::string cost_text(std::int64_t units, WeightScale scale) {
+    return scale.decimals == 0 ? fmt::to_string(units) : fmt::to_string(scale.value_of(units));
+}
+
 std::string taps::answer_line(const Result& result) {
     if (result.status == Status::unsolvable) return "Damaged billboard.";
-    if (result.cost) return line_with_count("Least cost: ", result, "");
-    return line_with_count("You have to tap ", result, " tiles.");
+    return result.cost ? "Least cost: " + minimum_text(result) : "You have to tap " + minimum_text(result) + " tiles.";
 }
 
 std::string removals::answer_line(const Result& result) {
-    if (result.cost) return line_with_count("Least cost: ", result, "");
-    return line_with_count("Minimum Number of Pieces to be removed: ", result, "");
+    if (result.status == Status::unsolvable) return "No solution: two locked pieces are in conflict.";
+    return (result.cost ? "Least cost: " : "Minimum Number of Pieces to be removed: ") + minimum_text(result);
+}
+
+std::string removals::answer_line(const Board& board, const Result& result) {
+    if (board.graph() == nullptr || board.graph()->dimensions() > 0 || result.status == Status::unsolvable)
+        return answer_line(result);
+    const formats::Kept kept = formats::kept_by(board, result);
+    const std::int64_t found = result.cost ? kept.weight : kept.pieces;
+    const std::int64_t gap = result.cost.value_or(result.count) - result.cost_bound.value_or(result.lower_bound);
+    return fmt::format("Minimum vertex cover: {}. Maximum independent set: {}.", minimum_text(result),
+                       range_text(found, found + gap, result));
 }
 
 }  // namespace fewest

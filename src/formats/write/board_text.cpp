@@ -1,31 +1,33 @@
 // Boards in the contests' formats, and as game IDs of Flip.
+#include <algorithm>
+
 #include <fewest/removals_text.hpp>
 #include <fewest/taps_text.hpp>
 
+#include "formats/forms/flip_reader.hpp"
 #include "formats/write/text_writer.hpp"
 
 namespace fewest {
 namespace {
 
-// All squares in hexadecimal, high bit first, padded with zeros.
-void write_hex_bits(formats::TextWriter& out, const Grid& grid) {
-    const std::int64_t area = std::int64_t{grid.rows()} * grid.columns();
-    for (std::int64_t first = 0; first < area; first += 4) {
+// In hexadecimal, high bit first, padded with zeros.
+template <class IsSet>
+void write_hex_bits(formats::TextWriter& out, int count, const IsSet& is_set) {
+    for (int first = 0; first < count; first += 4) {
         int digit = 0;
-        for (std::int64_t bit = first; bit < first + 4; ++bit) {
-            const bool set =
-                bit < area && grid.at(static_cast<int>(bit / grid.columns()), static_cast<int>(bit % grid.columns()));
-            digit = 2 * digit + (set ? 1 : 0);
-        }
+        for (int bit = first; bit < first + 4; ++bit) digit = 2 * digit + (bit < count && is_set(bit) ? 1 : 0);
         out << "0123456789abcdef"[digit];
     }
 }
 
-void write_flip_id(formats::TextWriter& out, const Grid& matrix, const Grid& black) {
+void write_flip_id(formats::TextWriter& out, const taps::Buttons& lists, const Grid& black) {
+    const int tiles = black.rows() * black.columns();
     out << black.columns() << 'x' << black.rows() << ':';
-    write_hex_bits(out, matrix);
+    write_hex_bits(out, tiles * tiles, [&](int bit) {
+        return std::binary_search(lists[bit / tiles].begin(), lists[bit / tiles].end(), bit % tiles);
+    });
     out << ',';
-    write_hex_bits(out, black);
+    write_hex_bits(out, tiles, [&](int tile) { return black.at(tile / black.columns(), tile % black.columns()); });
     out << '\n';
 }
 
@@ -48,9 +50,10 @@ void write_contest_tiles(formats::TextWriter& out, const taps::Board& board, std
 
 void taps::write_board(const Sink& sink, const Board& board, std::string_view hole) {
     formats::TextWriter out(sink);
-    const Grid* matrix = board.rules().pattern.matrix();
-    const bool fits_id = matrix != nullptr && board.rules().colours == 2 && board.holes().empty();
-    fits_id ? write_flip_id(out, *matrix, board.black()) : write_contest_tiles(out, board, hole);
+    const Pattern& pattern = board.rules().pattern;
+    const bool fits_id = pattern.by_tile() && std::ssize(*pattern.buttons()) <= formats::most_flip_tiles &&
+                         board.rules().colours == 2 && board.holes().empty();
+    fits_id ? write_flip_id(out, *pattern.buttons(), board.black()) : write_contest_tiles(out, board, hole);
     out.flush();
 }
 

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <utility>
 
-#include "formats/text/characters.hpp"
+#include "formats/data/document.hpp"
 
 namespace fewest::formats {
 namespace {
@@ -38,20 +38,8 @@ void TextWriter::row(const Grid& grid, int row) {
     }
 }
 
-void TextWriter::json_string(std::string_view text) {
-    *this << '"';
-    while (!text.empty()) {
-        const Character character = first_character(text);
-        if (character.code < ' ') {
-            *this << (character.code < 16 ? "\\u000" : "\\u001") << "0123456789abcdef"[character.code % 16];
-        } else if (character.size == 1 && character.code >= 0x80) {
-            *this << "\\ufffd";
-        } else {
-            *this << (character.code == '"' || character.code == '\\' ? "\\" : "") << text.substr(0, character.size);
-        }
-        text.remove_prefix(character.size);
-    }
-    *this << '"';
+std::string json_string(std::string_view text) {
+    return Json(text).dump(-1, ' ', has_character(text, needs_escape), Json::error_handler_t::replace);
 }
 
 void TextWriter::json_marks(const Grid& marks, std::span<const std::uint8_t> digits) {

@@ -6,12 +6,16 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include <fewest/grid.hpp>
 #include <fewest/input.hpp>
 
 namespace fewest::formats {
+
+/// In quotes, with control characters escaped and U+FFFD for bytes that are not UTF-8.
+std::string json_string(std::string_view text);
 
 /// The destructor does not flush.
 class TextWriter {
@@ -30,8 +34,6 @@ public:
 
     /// A row with `X` for marked squares and `.` for the others.
     void row(const Grid& grid, int row);
-    /// In quotes, with U+FFFD for each byte that is no UTF-8.
-    void json_string(std::string_view text);
     /// An array of strings, each of which `write_row` fills.
     template <class WriteRow>
     void json_rows(int rows, const WriteRow& write_row) {
@@ -40,6 +42,16 @@ public:
             write_row(index);
         }
         *this << "\"]";
+    }
+    /// An array of `count` items, in rows of `columns` unless that is 0.
+    template <class WriteItem>
+    void json_list(std::size_t count, std::size_t columns, const WriteItem& write_item) {
+        *this << (columns > 0 ? "[[" : "[");
+        for (std::size_t index = 0; index < count; ++index) {
+            *this << (index == 0 ? "" : columns > 0 && index % columns == 0 ? "],[" : ",");
+            write_item(index);
+        }
+        *this << (columns > 0 ? "]]" : "]");
     }
     /// The rows of a solution or witness: its digits with `.` for 0, or if there are none its marks.
     void json_marks(const Grid& marks, std::span<const std::uint8_t> digits = {});

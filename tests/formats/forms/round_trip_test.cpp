@@ -107,11 +107,12 @@ std::string json_array(Random& random, const Table& table) {
 }
 
 std::string in_a_shared_form(Random& random, const Table& table) {
-    // Collisions that the page on formats states: such rows can be a header or the end of the input.
+    // Such rows have a second reading: a header, the end of the input, flat boards, or a board with empty lines in it.
     const bool bits = table[0][0] == "0" || table[0][0] == "1";
     const bool tiny = table.size() <= 2 && table[0].size() <= 2;
-    const bool collides = bits && (tiny || table.size() == 1 || table[0] == Rows{"0", "0"});
-    switch (collides ? 4 : random.below(5)) {
+    const bool collides = (bits && (tiny || table[0].size() == 1 || table[0] == Rows{"0", "0"})) || table.size() == 1 ||
+                          table[0].size() == 25 || table[0].size() == 36;
+    switch (collides ? (bits ? 4 : 3 + random.below(2)) : random.below(5)) {
         case 0: return plain_grid(random, table);
         case 1: return labelled_grid(random, table, pick(random, {" ", ",", "\t"}));
         case 2: return boxed_grid(random, table);
@@ -146,7 +147,7 @@ std::string fen(const Rows& rows) {
 }
 
 std::string as_saved(Random& random, const std::string& text) {
-    const std::string indent = pick(random, {"", "", "    ", "\t"});
+    const std::string indent = pick(random, {"", "", "    ", "\t "});
     const std::string ending = pick(random, {"", "", " ", " \t"}) + std::string(pick(random, {"\n", "\r\n", "\r"}));
     std::string saved = pick(random, {"", "\xEF\xBB\xBF"}) + indent;
     // A lone # directly under a comment is a comment too.

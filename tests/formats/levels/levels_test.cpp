@@ -1,76 +1,40 @@
-// Levels, packs, points, weights and options by name: what they read as, and that what is written reads back.
+// Levels and packs: what they read as, and that what is written reads back.
 #include <gtest/gtest.h>
 
 #include <string>
 #include <vector>
 
 #include "core/random.hpp"
-#include "formats/examples.hpp"
+#include "formats/levels/level_examples.hpp"
 
 namespace fewest::testing {
 namespace {
 
-/// The levels as JSON with a space between them, then any notes after a ~, then any error after a !.
-template <class Reader, class Level, class Options>
-std::string levels_from(std::string_view text, std::size_t piece, Options options) {
-    std::string read;
-    std::string notes;
-    options.on_note = [&](std::int64_t line, std::string_view note) {
-        notes += " ~" + std::to_string(line) + ": " + std::string(note);
-    };
-    try {
-        Reader reader(in_pieces(text, piece), options);
-        for (Level level; reader.next(level);) {
-            read += read.empty() ? "" : " ";
-            write_level([&read](std::string_view json) { read += json; }, level);
-        }
-    } catch (const InputError& error) {
-        notes += (read.empty() && notes.empty() ? "!" : " !") + std::string(error.what());
-    }
-    return read + notes;
-}
-
-std::string tap_levels(std::string_view text, std::string_view options = "{}") {
-    const taps::ReadOptions reading = taps::request_of(options).reading;
-    std::string whole = levels_from<taps::Reader, taps::Level>(text, text.size(), reading);
-    EXPECT_EQ(whole, (levels_from<taps::Reader, taps::Level>(text, 1, reading)));
-    return whole;
-}
-
-std::string chess_levels(std::string_view text, std::string_view options = "{}") {
-    return levels_from<removals::Reader, removals::Level>(text, 3, removals::request_of(options).reading);
-}
-
-template <class Read>
-void expect_levels(const Read& read, std::string_view options, std::initializer_list<Example> examples) {
-    for (const Example& example : examples) expect_read(read(example.input, options), example);
-}
-
 TEST(Levels, EveryKindOfPackStreams) {
     const std::string_view two = R"({"grid":["X."]} {"name":"7","grid":["._"],"par":null})";
-    expect_levels(tap_levels, "{}",
-                  {
-                      {"{\"grid\":[\"10\"]}\n\n{\"par\":null,\"name\":7,\"grid\":[[false,null]]}", two},
-                      {R"([{"grid":[[1.0,0]],"id":{"a":[1]}},{"grid":[["0","_"]],"name":"7","par":-1}])", two},
-                      {"// pack\n{ /* a */ "
-                       "\"tags\":[{\"a\":1}],\"n\":2,\r\n\"levels\":[{\"grid\":\"X./"
-                       "\"},\n{\"name\":\"7\",\"grid\":[\"._\"],\"par\":null}],\"z\":[1],\"v\":2}",
-                       two},
-                      {R"({"hints":[{"x":1}],"grid":["X"]})"
-                       "\nTitle here\n.X",
-                       R"({"grid":["X"]} {"name":"Title here","grid":[".X"]})"},
-                      {R"({"X.", ".X"})", R"({"grid":["X.",".X"]})"},
-                      {R"({"a":[{"grid":["X"]}],"b":[{"grid":["."]}]})", R"({"grid":["X"]} !1:27:)", "only one array"},
-                      {R"([{"grid":["X"]},3])", R"({"grid":["X"]} !1:17:)", "a level"},
-                      {R"([{"grid":["X"]})", R"({"grid":["X"]} !1:16:)", "the end of the input"},
-                  });
+    expect_levels(
+        tap_levels, "{}",
+        {
+            {"{\"grid\":[\"10\"]}\n\n{\"par\":null,\"name\":7,\"grid\":[[false,null]]}", two},
+            {R"([{"grid":[[1.0,0]]},{"grid":[["0","_"]],"name":"7","par":-1}])", two},
+            {"// pack\n{ /* a */ \"name\":\"Pack\",\r\n\"levels\":[{\"grid\":\"X./\"},\n"
+             "{\"name\":\"7\",\"grid\":[\"._\"],\"par\":null}]}",
+             two},
+            {R"({"first":{"grid":["X."]},"second":{"name":7,"grid":["._"],"par":null}})", "!1:10:", "'first'"},
+            {R"({"one":{"grid":["X."]},"two":{"name":7,"grid":["._"],"par":null}})", two},
+            {"{\"grid\":[\"X\"]}\n.X", R"({"grid":["X"]} {"grid":[".X"]})"},
+            {R"({"X.", ".X"})", R"({"grid":["X.",".X"]})"},
+            {R"({"a":[{"grid":["X"]}],"b":[{"grid":["."]}]})", R"({"grid":["X"]} {"grid":["."]})"},
+            {R"([{"grid":["X"]},3])", R"({"grid":["X"]} !1:17:)", "a level"},
+            {R"([{"grid":["X"]})", R"({"grid":["X"]} !1:16:)", "the end of the input"},
+        });
 }
 
 TEST(Levels, AFaultHasItsPlaceAndItsLevel) {
     expect_levels(tap_levels, "{}",
                   {
                       {"{\"grid\":[\"X.\",\n \"X?\"],\n\"name\":\"Hook\"}", "!2:4:", "(in the level 'Hook')"},
-                      {R"({"name":"Hook","grid":["X",]})", "!1:28:", "'Hook'"},
+                      {R"({"name":"Hook","grid":["X",]})", "!1:28:", "valid JSON"},
                       {R"({"grid":[[0,12]]})", "!1:13:", "12"},
                       {R"({"grid":["02"]})", "!1:12:", "--colours"},
                       {R"({"grid":["03"],"colors":3})", "!1:12:", "0 to 2"},
@@ -82,7 +46,7 @@ TEST(Levels, AFaultHasItsPlaceAndItsLevel) {
                       {R"({"grid":["X"],"locked":["XX"]})", "!1:9:", "1x2"},
                       {R"({"grid":["X"],"pattern":"plus","buttons":[[0]]})", "!1:42:", "one of them"},
                       {R"({"grid":["XX"],"weights":[[1,0]]})", "!1:9:", "column 2"},
-                      {R"({"grid":["XXX"],"weights":[[0.25,1.5,2]]})", "!1:9:", "by 4"},
+                      {R"({"grid":["XXX"],"weights":[[0.25,-1.5,2]]})", "!1:9:", "-1.5"},
                       {R"({"grid":"0110"})", "!1:9:", "--size"},
                       {R"({"levels":[{"id":1,"cells":[]}]})", "!1:12:", "'id', 'cells'"},
                       {"{\"grid\":" + std::string(100000, '['), "!1:40:", "nested"},
@@ -101,7 +65,7 @@ TEST(Levels, OptionsFillInAndMustAgree) {
                   });
     expect_levels(tap_levels, R"({"keys":{"grid":"cells","par":"name"},"size":[2,2]})",
                   {
-                      {R"({"cells":[1,0,0,1],"name":2,"grid":5,"weights":[1,2,3,4]})",
+                      {R"({"cells":[1,0,0,1],"name":2,"weights":[1,2,3,4]})",
                        R"({"grid":["X.",".X"],"weights":[[1,2],[3,4]],"par":2})"},
                       {R"({"cells":"1001"})", R"({"grid":["X.",".X"]})"},
                       {R"({"cells":["10"]})", "!1:10:", "--size"},
@@ -110,19 +74,67 @@ TEST(Levels, OptionsFillInAndMustAgree) {
     EXPECT_THROW(tap_levels("X", R"({"keys":{"gird":"a"}})"), std::invalid_argument);
 }
 
+TEST(Levels, RulesHoldForAllLevelsInside) {
+    const std::string_view ring = R"({"grid":["X"],"wrap":true})";
+    expect_levels(
+        tap_levels, "{}",
+        {{R"({"GRID":["X"],"Wrap":true})", ring},
+         {R"({"wrap":true,"levels":[{"grid":["X"]}]})", ring},
+         {R"({"levels":[{"grid":["X"]}],"wrap":true})", ring},
+         {R"([{"worlds":[{"levels":[]},{"levels":[{"grid":["X"],"wrap":true}],"wrap":false}]}])", ring},
+         {R"({"buttons":[[0],[]],"levels":[{"grid":["X"]},{"grid":["."],"pattern":"hex"},{"grid":["."],"buttons":null}]})",
+          R"({"grid":["X"],"buttons":[[0],[]]} {"grid":["."],"pattern":"hex"} {"grid":["."]})"},
+         {R"({"colours":3,"levels":[{"grid":["21"],"goal":["?2"]}]})", R"({"grid":["21"],"colours":3,"goal":["?2"]})"},
+         {R"({"levels":[{"grid":["X"]},{"gird":["X"]}]})", R"({"grid":["X"]} !1:27:)", "--keys grid=gird"},
+         {R"({"grid":["X."],"buttons":[[1,0],[1,1]]})", "!1:26:", "twice"}});
+    expect_levels(tap_levels, R"({"wrap":true})", {{R"({"wrap":false,"levels":[{"grid":["X"]}]})", "!1:9:", "--wrap"}});
+}
+
+TEST(Levels, AKeyThatMayBeARuleIsAnError) {
+    for (const std::string key :
+         {"warp", "weight", "torus", "toroidal", "wrapAround", "periodic", "states", "modulus", "costs", "target",
+          "locks", "lit_only", "max_taps", "radius", "Patern", "color", "define"}) {
+        for (const std::string& text :
+             {R"({"grid":["X"],")" + key + R"(":1})", R"({")" + key + R"(":1,"levels":[{"grid":["X"]}]})"}) {
+            expect_read(tap_levels(text), {text, "!1:", "--keys"});
+            expect_read(tap_levels(text), {text, "!1:", "--ignore " + key});
+            EXPECT_EQ(tap_levels(text, R"({"ignore":[")" + key + R"("]})"), R"({"grid":["X"]})");
+        }
+    }
+    EXPECT_EQ(tap_levels(R"({"grid":["X"],"Torus":true})", R"({"keys":{"wrap":"torus"}})"),
+              R"({"grid":["X"],"wrap":true})");
+    expect_read(chess_levels(R"({"grid":["K"],"colors":2})"), {"colors", "!1:24:", "other puzzle"});
+}
+
+TEST(Levels, BlackTilesMayBeListed) {
+    const std::string_view level = R"({"grid":["X..",".XX"]})";
+    expect_levels(tap_levels, "{}",
+                  {{R"({"rows":2,"columns":3,"black":[0,4,5]})", level},
+                   {R"({"rows":2,"columns":3,"levels":[{"black":[[0,0],[1,1],[1,2]]}]})", level},
+                   {R"({"rows":2,"columns":3,"grid":[1,0,0,0,1,1]})", level},
+                   {R"({"rows":2,"columns":3,"black":[1,5,6]})", "!1:36:", "--first 1"},
+                   {R"({"rows":2,"columns":3,"black":[1,0,0,0,1,1]})", "!1:36:", "a mask"},
+                   {R"({"black":[0]})", "!1:10:", "--size"},
+                   {R"({"rows":2,"columns":3,"on":[0,4,5]})", "!1:1:", "--keys black=on"}});
+    expect_levels(tap_levels, R"({"size":[2,3],"first":1})",
+                  {{R"({"black":[1,5,6]})", level},
+                   {R"({"black":[[1,1],[2,2],[2,3]]})", level},
+                   {R"({"black":[0]})", "!1:11:"},
+                   {R"({"black":[],"buttons":[[1,6]]})", R"({"grid":["...","..."],"buttons":[[0,5]]})"}});
+}
+
 TEST(Levels, WhatIsIgnoredOrDroppedGetsOneNote) {
     for (const auto& [text, note] :
-         {std::pair{"{\"grid\":[\"X\"],\"Warp\":1}\n{\"grid\":[\"X\"],\"Warp\":1}", "~1: ignored the key 'Warp'"},
-          {R"({"grid":["X"],"radius":2})", "rule of removals"},
-          {R"({"wrap":true,"levels":[{"grid":["X"]}]})", "of the pack"},
-          {"0 1 1\n1 0 0\n2 1 1\n", "--colours"},
-          {"X..X..X..\n", "--size 3x3"},
-          {"// a comment\n#\n.\n", "lone #"}}) {
+         {std::pair{"{\"grid\":[\"X\"],\"id\":1}\n{\"grid\":[\"X\"],\"id\":2,\"height\":1,\"points\":5}",
+                    "~1: ignored the keys 'id', 'height', 'points'"},
+          {R"({"hints":[{"grid":["."]}],"grid":["X"],"black":"#000"})",
+           R"({"grid":["X"]} ~1: ignored the keys 'hints', 'black')"},
+          {"0 1 1\n1 0 0\n2 1 1\n", "--colours"}}) {
         const std::string read = tap_levels(text);
         EXPECT_NE(read.find(note), std::string::npos) << read;
         EXPECT_EQ(std::count(read.begin(), read.end(), '~'), 1) << read;
     }
-    EXPECT_EQ(tap_levels(R"({"grid":["X"],"id":1,"solution":["X"]})"), R"({"grid":["X"]})");
+    EXPECT_EQ(tap_levels(R"({"grid":["X"],"solution":["X"]})"), R"({"grid":["X"]})");
     std::int64_t line = 0;
     (void)taps::parse("1 1\r\nX\r\n0 0\r\n\r\nX",
                       {.on_note = [&line](std::int64_t where, std::string_view) { line = where; }});
@@ -138,43 +150,9 @@ TEST(Levels, FairyLettersAreAnAlphabet) {
                    {"A.Z", "!1:3:", "--define"}});
     expect_levels(chess_levels, "{}",
                   {{R"({"grid":[[1,0]],"radius":2.3})", R"({"grid":["K."],"radius":2.3})"},
-                   {R"({"grid":["G"],"define":{"G":"gQ"}})", "!1:29:", "hop"},
+                   {R"({"grid":["G"],"define":{"G":"gQ"}})", "!1:24:", "hop"},
                    {R"({"grid":["K"],"weights":[[3,null],[null,null]]})", R"({"grid":["K"],"weights":[[3]]})"},
                    {R"({"grid":["K."],"weights":[[3.0,-1]]})", R"({"grid":["K."],"weights":[[3,0]]})"}});
-}
-
-TEST(Levels, Points) {
-    const std::string_view level = R"({"grid":["K..","..K"],"radius":1,"weights":[[4,0,0],[0,0,2]]})";
-    expect_levels(chess_levels, R"({"points":true,"radius":1})",
-                  {
-                      {"0 7 2\n-1 5 4", level},
-                      {"\xEF\xBB\xBF\"column\";\"row\";\"weight\"\r\n7;0;2.0\r\n\r\n5;-1;4e0\r\n;;\r\n", level},
-                      {"[[0, 7, 2],\n [-1, 5, 4]]\n", level},
-                      {"[[0,0]]\n[(3,3)]", R"({"grid":["K"],"radius":1} {"grid":["K"],"radius":1})"},
-                      {",row,column\n0,1,1\n", "!1:1:", "other columns"},
-                      {"0 0\n0.5 1", "!2:1:", "whole"},
-                      {"0 0\n1 1 1", "!2:1:", "3 numbers"},
-                      {"0 0\n1 l", "!2:3:", "'l'"},
-                      {"#N/A,0\n1,1", "!1:1:", "'#N/A'"},
-                      {"row,column,weight\n0,0,\n", "!2:1:", "without a weight"},
-                      {"0 0\n4096 0", "!2:1:", "4096"},
-                      {"row,column\n", "!1:1:", "no points"},
-                  });
-    EXPECT_THROW(chess_levels("0 0", R"({"points":true,"piece":"K","wrap":true})"), std::invalid_argument);
-}
-
-TEST(Levels, WeightsFiles) {
-    for (const char* text : {"1 .\n2.5 3", "1,\r\n2.5,3\r\n", "a;b\n1;\n2.5;3.", "1\t\n25e-1\t3",
-                             "[[1,null],\n[2.5,3]]", "[1 nan]\n[2.5 3]"}) {
-        const WeightTable table = read_weights(source_of(text));
-        ASSERT_EQ(table.size, (Size{2, 2})) << text;
-        EXPECT_TRUE(table.values[0] == 1 && table.values[1] != table.values[1] && table.values[2] == 2.5 &&
-                    table.values[3] == 3)
-            << text;
-    }
-    for (const char* text : {"", "1 2\n3", "1 2\n3 #DIV/0!", "[[1]] [[2]]", "[[1,2]"}) {
-        EXPECT_THROW((void)read_weights(source_of(text)), InputError) << text;
-    }
 }
 
 taps::Board random_level(Random& random) {
@@ -222,24 +200,6 @@ TEST(Levels, WhatIsWrittenReadsBackAndPassesItsCheck) {
     }
 }
 
-TEST(Levels, AWrongCostOrBoundIsAMismatch) {
-    const auto level = removals::parse_level(R"({"grid":["KKK"],"weights":[[2,5,2]]})");
-    const auto judge = [&level](const char* answer, CheckOptions options = {}) {
-        return AnswerChecker(source_of(answer), options).check(level).verdict;
-    };
-    for (const char* right :
-         {"4", "Least cost: 4", "Least cost: between 3 and 4", R"({"solution":[".X."],"cost":5,"kept":2})"}) {
-        EXPECT_EQ(judge(right), Verdict::right) << right;
-    }
-    for (const char* wrong : {"2", "5", "none", "Minimum Number of Pieces to be removed: 4",
-                              R"({"solution":["X.X"],"cost":3})", R"({"solution":["X.X"],"kept_weight":4})",
-                              R"({"solution":["X.."]})", R"({"solution":["X.X"],"status":"optimal","cost_bound":3})"}) {
-        EXPECT_EQ(judge(wrong), Verdict::wrong) << wrong;
-    }
-    EXPECT_EQ(judge(R"({"solution":[".X."]})", {.prove = true}), Verdict::wrong);
-    EXPECT_EQ(judge("Least cost: between 3 and 4", {.exact = true}), Verdict::wrong);
-}
-
 TEST(Levels, BoardsAreWrittenBackAsText) {
     for (const char* text : {"2 2\nX.\n.X\n\n", "4x3:c80e407203108c84e427213108c04e027013,b4d\n", "1x1:8,0\n"}) {
         std::string written;
@@ -261,7 +221,7 @@ TEST(Reading, BoardsOfOneSize) {
                   {"[[1,0,0],[0,0,1]]\n[1,1,1,0,0,0]", "X../..X XXX/..."},
                   {"3\n100001\n", "X../..X !3:1:", "the 3"},
                   {"1\n100001\n100001\n", "X../..X !3:1:", "the 1"},
-                  {"100\n\n001\n100\n", "!2:1:", "--size"},
+                  {"100\n\n001\n100\n", "X../..X !5:1:", "--size"},
                   {"10000\n", "!1:", "--size"},
                   {"X./.X", "!1:1:", "2x3"}},
                  {.size = Size{2, 3}});
@@ -279,14 +239,10 @@ TEST(Reading, Digits) {
                    {"P1 1 1 1", "!1:4:", "two colours"}});
 }
 
-TEST(Weights, AFractionAboveOneIsRefusedToo) {
-    EXPECT_EQ(removals::parse(R"({"grid":["KK"],"weights":[[2.0,3]]})").weights()[0], 2);
-    EXPECT_THROW((void)removals::parse(R"({"grid":["KK"],"weights":[[2.5,3]]})"), InputError);
-}
-
 TEST(Reading, CommentsBracketsAndEndings) {
     expect_tiles({{"/* a\nX.\n*/\nX. /* b */\n.X\n/* c\n*/", "X./.X"},
                   {"X\n.\n#\n# Next level\n#\n.X", "X/. .X"},
+                  {"// a comment\n#\n.\n", "!2:1:", "lone #"},
                   {"/* a\nX.", "!1:1:", "*/"},
                   {"[1][0]\n[0] [1]", "X./.X"},
                   {"[ ][ ]\n[ ][x]", "../.X"},
@@ -295,13 +251,9 @@ TEST(Reading, CommentsBracketsAndEndings) {
                   {"2:edb7,9", "X./.X"},
                   {"P4 1 1\f\x80", "X"},
                   {"P1 2 1 11 0", "!1:11:"},
-                  {"1,0\n0,#DIV/0!\n", "!2:3:", "'#DIV/0!'"},
+                  {"1,0\n0,#DIV/0!\n", "!2:"},
+                  {"1,1\n1,#DIV/0!\n", "!2:3:", "'#DIV/0!'"},
                   {"SAVEFILE:41:Simon", "!1:1:", "save file"}});
-    for (const bool big_endian : {false, true}) {
-        EXPECT_EQ(tiles(bytes_of<char16_t>(u"⚫⚪\n", big_endian)), "X.");
-        EXPECT_EQ(tiles(bytes_of<char16_t>(u"⬛\uFE0F⬜\n", big_endian)), "X.");
-        EXPECT_EQ(pieces(bytes_of<char16_t>(u"••♔\n", big_endian)), "..K");
-    }
     const std::string eight = "8/8/8/8/8/8/8/Q~7";
     EXPECT_EQ(pieces(eight + "/nn w"), pieces(eight + "[nn] w"));
     EXPECT_EQ(pieces(eight + "/7n w"), pieces(eight) + "/.......N");

@@ -136,10 +136,10 @@ TEST(Limits, HoldAtTheirEdge) {
     EXPECT_EQ(removals::parse("K4095/4096").columns(), 4096);
     EXPECT_THROW((void)removals::parse(std::string(4097, 'K')), InputError);
     expect_tiles({{"65536 65536\nX.\n", "!2:3:"}});
-    expect_tiles({{"5000 5000\nX.\n", "!1:1:"}}, {.rules = {.wrap = true}});
+    expect_tiles({{"5000 5000\nX.\n", "!1:1:"}}, {.stated = {.wrap = true}});
     expect_tiles({{"5000 2\nX#\n", "!2:2:", "holes"}}, {.holes = "#"});
-    expect_tiles({{"X.\n.X\n", "X./.X"}, {"X.\n", "!1:1:", "matrix"}},
-                 {.rules = {.pattern = taps::Pattern(Grid(4, 4))}});
+    expect_tiles({{"X.\n.X\n", "X./.X"}, {"X.\n", "!1:1:", "4"}},
+                 {.stated = {.pattern = taps::Pattern::of_tiles(taps::Buttons(4))}});
     expect_pieces({{"START\n4097\n1\n", "!2:1:", "4,096"}});
 }
 

@@ -21,19 +21,19 @@ TEST(Encoding, LineEnds) {
     });
 }
 
-TEST(Encoding, WideTextWithAndWithoutAMark) {
+TEST(Encoding, Utf16NeedsItsMark) {
     for (const bool big_endian : {false, true}) {
         EXPECT_EQ(tiles(bytes_of(u"\uFEFF2 2\r\nX.\r\n.X\r\n"sv, big_endian)), "X./.X");
-        EXPECT_EQ(tiles(bytes_of(u"2 2\r\nX.\r\n.X\r\n"sv, big_endian)), "X./.X");
-        EXPECT_EQ(tiles(bytes_of(u"⬛⬜\n⬜⬛"sv, big_endian)), "X./.X");
+        EXPECT_EQ(tiles(bytes_of(u"\uFEFF⬛⬜\n⬜⬛"sv, big_endian)), "X./.X");
         EXPECT_EQ(tiles(bytes_of(u"\uFEFFX"sv, big_endian)), "X");
-        EXPECT_EQ(tiles(bytes_of(U"\uFEFFX.\n.X\n"sv, big_endian)), "X./.X");
         EXPECT_EQ(tiles(bytes_of(u"\uFEFF🟨⬛\n"sv, big_endian), {.lit = "🟨"}), "X.");
-        EXPECT_EQ(pieces(bytes_of(u"♔ ·\n· ♟\n"sv, big_endian)), "K./.p");
-        EXPECT_EQ(pieces(bytes_of(u"┌──┐\n│K.│\n└──┘\n"sv, big_endian)), "K.");
+        EXPECT_EQ(pieces(bytes_of(u"\uFEFF┌──┐\n│♔·│\n└──┘\n"sv, big_endian)), "K.");
+        EXPECT_EQ(tiles(bytes_of(u"\uFEFFLone \xD83D\nX.\n.X"sv, big_endian)), "X./.X");
         expect_read(tiles(bytes_of(u"\uFEFFX.\n.X\n"sv, big_endian) + 'X'), {"half a unit", "!3:1:"});
+        expect_read(tiles(bytes_of(u"2 2\r\nX.\r\n.X\r\n"sv, big_endian)), {"no mark", "!1:1:", "byte-order mark"});
+        expect_read(tiles(bytes_of(U"\uFEFFX.\n.X\n"sv, big_endian)), {"UTF-32", "!1:1:", "UTF-16"});
     }
-    expect_tiles({{"X%X%\n%%XX\n", "X.X./..XX"}}, {.lit = "X"});
+    expect_tiles({{"X%X%\n%%XX\n", "X.X./..XX"}, {"X\xB7\n\xB7X\n", "!1:2:", "UTF-8"}}, {.lit = "X"});
 }
 
 TEST(Encoding, CharactersThatEditorsAdd) {
@@ -43,18 +43,21 @@ TEST(Encoding, CharactersThatEditorsAdd) {
          "1 2\n.X\n",
          "X. .X"},
         {"2\u00A02\nX\u00A0.\n.\u00A0X\u00A0\n", "X./.X"},
-        {"X\xA0.\n.\xA0X\n", "X./.X"},
+        {"X\xA0.\n.\xA0X\n", "!1:2:", "UTF-8"},
+        {"Premi\xE8re \xE9tape\nX.\n", "X."},
+        {"{\"name\": \"\xE9t\xE9\", \"grid\": [\"X.\"]}", "X."},
         {"⬛\uFE0F⬜\uFE0F\n⬜\uFE0F⬛\n", "X./.X"},
         {"◼\uFE0F ◻\uFE0F\n◻\uFE0F ◼\uFE0F\n", "X./.X"},
         {"…X\nX..X\n", "!1:1:", "three dots"},
         {"Х.X\n.X.\n", "!1:1:", "U+0425"},
     });
-    expect_pieces({{"K \xB7\n\xB7 Q\n", "K./.Q"}, {"K\x95\n\x95Q", "K./.Q"}, {"♟\uFE0F·\n·♙\n", "p./.P"}});
+    expect_pieces(
+        {{"K \xB7\n\xB7 Q\n", "!1:3:", "UTF-8"}, {"\x95\x95\n.Q", "!1:1:", "UTF-8"}, {"♟\uFE0F·\n·♙\n", "p./.P"}});
 }
 
 TEST(Encoding, ColumnsCountCharacters) {
     expect_tiles({{"⬛⬜⬛\n⬛⬜?\n", "!2:3:"}, {"\xEF\xBB\xBFX?.\n...\n", "!1:2:"}, {"[[\"⬛\", \"?\"]]", "!1:8:"}});
-    expect_pieces({{"\xB7 \xB7 K\n\xB7 \xB7 Z\n", "!2:5:"}});
+    expect_pieces({{"· · K\n· · Z\n", "!2:5:"}});
 }
 
 TEST(Encoding, NamesFilesThatAreNoText) {
@@ -81,8 +84,8 @@ TEST(Headers, GiveTheSize) {
         {"3 2\nX.\n.X\n\n4 4\n", "!5:1:", "row 3 of the 3"},
         {"3 2\nX.\n.X\n", "!4:1:", "end of the input"},
         {"0 3\nX..\n", "!1:1:"},
-        {"-3 4\nX...\n", "!1:1:", "whole numbers"},
-        {"2.5 4\nX...\n", "!1:1:", "whole numbers"},
+        {"-3 4\nX...\n", "!1:1:"},
+        {"2.5 4\nX...\n", "!1:1:"},
         {"3 4 5\nX...\n", "!1:1:"},
     });
     expect_pieces({
@@ -104,15 +107,15 @@ TEST(Headers, CollideWithRowsOfBits) {
         {"1 1\n0\n1 1\n1\n0 0\n", ". X"},
         {"1 1\n0 1\n", "XX/.X"},
         {"1 1\n", "XX"},
-        {"1\n0\n", "."},
+        {"1\n0\n", "!1:1:", "--size 1x1 if it is a header, or --size 2x1"},
         {"1\n0\n1\n", "X/./X"},
         {"10\n01\n", "X./.X"},
         {"01\n1\n", "!2:"},
         {"1 10\n1000000001\n", "X........X"},
-        {"1 0\n\n1 1\n", "X. XX"},
+        {"1 0\n\n1 1 0\n", "X. XX."},
         {"10 3\n1 0\n", "!2:4:", "width given on line 1"},
         {"1,1,\n1,,\n,,1\n", "XX./X../..X"},
-        {"1201\n0011\n", "!1:2:"},
+        {"1201\n0011\n", "!2:5:", "--colours"},
         {"2 2\n0 0\n0 0\n0 0\n", "../.."},
     });
 }
@@ -124,7 +127,7 @@ TEST(Headers, ZeroZeroEndsTheInputOnlyAfterOne) {
         {"1 1\nX\n\n0 0\nanything at all", "X"},
         {"0 0\n0 1\n", "../.X"},
         {"1 1\n1 0\n\n0 0\n", "XX/X. .."},
-        {"0 0\nX.\n", "!1:1:"},
+        {"0 0\nX.\n", "!2:1:"},
         {"", "!1:1:", "no board"},
         {" \n// nothing\n", "!1:1:", "no board"},
     });
@@ -178,15 +181,27 @@ TEST(Titles, AreSkipped) {
     });
 }
 
-TEST(Titles, AreReportedInUtf8) {
-    std::vector<std::string> titles;
-    const auto note = [&titles](std::int64_t line, std::string_view title) {
-        titles.push_back(std::to_string(line) + ' ' + std::string(title));
-    };
-    EXPECT_EQ(text_of(taps::parse("// comment\n  Caf\xE9 wall \nX.\n", {.on_title = note})), "X.");
-    EXPECT_EQ(titles, std::vector<std::string>{"2 Café wall"});
-    EXPECT_EQ(text_of(taps::parse("Long " + std::string(5000, 'z') + "\nX.\n", {.on_title = note})), "X.");
-    EXPECT_EQ(titles.back(), "1 Long " + std::string(995, 'z'));
+TEST(Titles, AreNamesAndNotes) {
+    std::vector<std::string> notes;
+    const taps::ReadOptions options{.on_note = [&notes](std::int64_t line, std::string_view note) {
+        notes.push_back(std::to_string(line) + ' ' + std::string(note));
+    }};
+    EXPECT_EQ(taps::parse_level("// comment\n  Caf\xE9 \xE2\x80\xAEwall \nX.\n", options).name,
+              "Caf\uFFFD \xE2\x80\xAEwall");
+    EXPECT_EQ(notes, std::vector<std::string>{"2 skipped the title 'Caf\uFFFD \\u202ewall'"});
+    EXPECT_EQ(taps::parse_level("Long " + std::string(5000, 'z') + "\nX.\n").name, "Long " + std::string(995, 'z'));
+}
+
+TEST(Titles, AreNeverAsWideAsARowWithItsSymbols) {
+    expect_pieces({{"KAAAQ\nK.K..\n.Q...\n", "!1:2:", "start it with //"},
+                   {"Queen\nK....\n...Q.\n", "!1:2:", "start it with //"},
+                   {"ASZAS\nK.K..\n", "!1:1:", "--define"},
+                   {"K A S\nK . .\n", "!1:3:"},
+                   {"A,,\nK,,Q\n", "!1:1:"},
+                   {"// Queen\nK...Q\n", "K...Q"},
+                   {"Queen\n\nK...Q\n", "K...Q"},
+                   {"Level\nK...Q\n", "K...Q"}});
+    expect_tiles({{"Part1\n10010\n", "!1:1:", "start it with //"}, {"Part1\nX..X.\n", "X..X."}});
 }
 
 TEST(Titles, AreNotRowsWithATypo) {
@@ -237,8 +252,8 @@ TEST(Parse, TakesExactlyOneBoard) {
     EXPECT_EQ(text_of(taps::parse("...XX")), "...XX");
     EXPECT_EQ(text_of(taps::parse("1 2\nX.\n\n0 0\n")), "X.");
     EXPECT_EQ(text_of(removals::parse("QQQ")), "QQQ");
-    EXPECT_TRUE(removals::parse("QQQ", {.rules = {.wrap = true}}).rules().wrap);
-    EXPECT_TRUE(taps::parse("1 1\nX\n", {.rules = {.wrap = true}}).rules().wrap);
+    EXPECT_TRUE(removals::parse("QQQ", {.stated = {.wrap = true}}).rules().wrap);
+    EXPECT_TRUE(taps::parse("1 1\nX\n", {.stated = {.wrap = true}}).rules().wrap);
     EXPECT_THROW((void)taps::parse("0 0\n"), InputError);
     try {
         (void)taps::parse("1 2\nX.\n\n1 2\n.X\n");

@@ -1,0 +1,1 @@
+target_sources(fewest PRIVATE claim_reader.cpp judge.cpp)
