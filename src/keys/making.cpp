@@ -1,5 +1,6 @@
 // The levels that a request asks for, from a shape, a size or a range of sizes.
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 #include <fewest/request.hpp>
@@ -12,18 +13,32 @@ namespace {
 template <class Board>
 using OnLevel = std::function<void(const Level<Board>&, const Result*)>;
 
+// A request's par is in the unit of the weights as they were given.
+std::int64_t in_units(std::int64_t par, WeightScale scale) {
+    constexpr double beyond_any_cost = 4e18;
+    const double units = static_cast<double>(par) / scale.value_of(1);
+    return scale.decimals == 0 ? par : std::llround(std::min(units, beyond_any_cost));
+}
+
 Making make_from(const taps::Board& shape, const taps::Request& request, const OnLevel<taps::Board>& on_level) {
+    taps::GenerateOptions wanted = request.generate;
+    wanted.par = in_units(wanted.par, shape.weight_scale());
     const auto pass_on = [&on_level](const taps::Board& board, const Result& result) { on_level({board}, &result); };
-    return {generate(shape, request.generate, pass_on, request.limits)};
+    return {generate(shape, wanted, pass_on, request.limits)};
 }
 
 Making make_from(const removals::Board& shape, const removals::Request& request,
                  const OnLevel<removals::Board>& on_level) {
     Making making;
-    generate(shape, request.generate, [&](const removals::Board& board) {
-        on_level({board}, nullptr);
+    removals::GenerateOptions wanted = request.generate;
+    if (wanted.par) wanted.par = in_units(*wanted.par, shape.weight_scale());
+    wanted.stop = [&] {
         if (request.limits.stop && request.limits.stop()) making.stop_reason = StopReason::requested;
-        return making.stop_reason == StopReason::none;
+        return making.stop_reason != StopReason::none;
+    };
+    generate(shape, wanted, [&](const removals::Board& board) {
+        on_level({.board = board, .par = wanted.par}, nullptr);
+        return !wanted.stop();
     });
     return making;
 }

@@ -205,6 +205,8 @@ constexpr auto entries = std::to_array<Entry>({
      {.taps = [](T r, V v) { r.generate.unique = v.flag(); }}},
     {{"pieces", of_removals, making, whole, "P", "The number of pieces to place"},
      {.removals = [](R r, V v) { r.generate.pieces = v.whole(); }}},
+    {{"par", of_removals, making, whole, "T", "Only boards with this minimum"},
+     {.removals = [](R r, V v) { r.generate.par = v.whole(); }}},
     {{"kinds", of_removals, making, text, "LETTERS", "The pieces to draw from (default: KQRBN)"},
      {.removals = [](R r, V v) { r.generate.kinds = v.text(); }}},
     {{"count", any, making, whole, "N", "The number of boards, of each par (default: 1)"},
