@@ -67,7 +67,7 @@ TEST_F(Check, FindsEachFaultOfAJsonAnswer) {
              {R"({"solution":["....X","....."]})", "not for a board of 1x5"},
              {R"({"solution":["...X"]})", "not for a board of 1x5"},
              {R"({"solution":[]})", "not for a board of 1x5"},
-             {R"({"solution":["00001"]})", "not for a board of 1x5"},
+             {R"({"solution":["00003"]})", "not for a board of 1x5"},
              {R"({"rows":5,"solution":["....X"]})", "not for a board of 1x5"},
              {R"({"count":2,"solution":["....X"]})", "the count is 2, but the solution has 1"},
              {R"({"lower_bound":2,"solution":["....X"]})", "above the count"},
