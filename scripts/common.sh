@@ -5,7 +5,6 @@
 root=$(cd -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/.." >/dev/null && pwd)
 build_packages=(g++ cmake ninja-build libhwy-dev libboost-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpng-dev
     libutfcpp-dev libfast-float-dev)
-    libutfcpp-dev libfast-float-dev)
 # After the frameworks come the tools for the tests of packaging, completion and the man page.
 test_packages=(libgtest-dev librapidcheck-dev git dpkg-dev file zsh groff-base)
 

@@ -94,7 +94,7 @@ def _without_png(data: bytes) -> bytes:
     return _core.png_as_pbm(data) if data.startswith(_PNG_START) else data
 
 
-def _level_of(request: _core.Request, board: Any, options: Mapping[str, Any]) -> _core.Level:
+def level_of(request: _core.Request, board: Any, options: Mapping[str, Any]) -> _core.Level:
     if isinstance(board, str):
         return request.parse(board.encode(errors="replace"))
     if type(board) is np.ndarray and board.dtype.kind in "biuf" and not options.get("points"):
@@ -110,7 +110,7 @@ def _level_of(request: _core.Request, board: Any, options: Mapping[str, Any]) ->
     if isinstance(board, Mapping) or options.get("points"):
         return _from_json(request, board)
     if hasattr(board, "__array__") and not isinstance(board, np.ma.MaskedArray) and type(board) is not np.ndarray:
-        return _level_of(request, np.asarray(board), options)
+        return level_of(request, np.asarray(board), options)
     return _from_json(request, {"grid": board})
 
 
@@ -130,14 +130,16 @@ def task_of(is_taps: bool, board: Board, options: Mapping[str, Any]) -> Task:
         if not is_taps and any(pair <= set(column_names(board)) for pair in ({"x", "y"}, {"row", "column"})):
             options = {**options, "points": True}
     request = request_of(is_taps, options)
-    return Task(request, _level_of(request, board, options))
+    return Task(request, level_of(request, board, options))
 
 
 def size_in(shape: object) -> list[int] | None:
     """Rows and columns, if the shape is two numbers."""
     is_pair = isinstance(shape, tuple | list) and len(shape) == 2
     sides = cast(list[Any], shape) if is_pair else []
-    return [int(side) for side in sides] if sides and all(isinstance(side, int | np.integer) for side in sides) else None
+    return (
+        [int(side) for side in sides] if sides and all(isinstance(side, int | np.integer) for side in sides) else None
+    )
 
 
 def levels_in(request: _core.Request, file: File) -> Iterator[_core.Level]:

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 from . import _core
 from ._errors import InputError
@@ -42,7 +42,7 @@ def optima(is_taps: bool, board: Board, progress: Reporter, options: Mapping[str
 def generate(is_taps: bool, shape: Shape, progress: Reporter, options: Mapping[str, Any]) -> list[Level]:
     sizes = [size_in(size) for size in shape] if isinstance(shape, tuple) and len(shape) == 2 else [None]
     size = size_in(shape) or (None if None in sizes else sizes)
-    task = None if size else task_of(is_taps, cast(Board, shape), options)
+    task = None if size else task_of(is_taps, shape, options)
     request = task.request if task else request_of(is_taps, {**options, "size": size})
     with reporting(progress) as report:
         levels, missing, stopped = request.generate(task.level if task else None, report)

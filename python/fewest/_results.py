@@ -131,7 +131,13 @@ class Result:
         return f"{type(self).__name__}({', '.join(shown)})"
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "_keys": self._keys, "solution": self.solution, "witness": self.witness, "stays": self.stays}
+        return {
+            **self.__dict__,
+            "_keys": self._keys,
+            "solution": self.solution,
+            "witness": self.witness,
+            "stays": self.stays,
+        }
 
     def _repr_svg_(self) -> str | None:
         small = self.rows * self.columns <= _MOST_SQUARES_IN_A_NOTEBOOK_SVG
@@ -149,7 +155,9 @@ class Optima(Result):
     count. `solutions` holds those that were listed or drawn, and `marginals` the share of the best that make each move.
     """
 
-    def __init__(self, answer: _core.Answer, text: str, solutions: list[NDArray[Any]], labels: list[Any] | None) -> None:
+    def __init__(
+        self, answer: _core.Answer, text: str, solutions: list[NDArray[Any]], labels: list[Any] | None
+    ) -> None:
         super().__init__(answer, labels)
         self._keys = json.loads(text)
         counts = self._keys["optima"]

@@ -1,7 +1,8 @@
 """Chess pieces: the fewest to remove so that none attacks another. What is kept is a maximum independent set.
 
 A board is text in any form, nested lists, a NumPy array, a level as a dict, the `Path` of a file with one board, a
-networkx graph or a SciPy sparse adjacency matrix, or positions. Keywords are the rules of a level and the command's options.
+networkx graph or a SciPy sparse adjacency matrix, or positions. Keywords are the rules of a level and the
+command's options.
 
 `progress` is a function that takes a `Progress`, or True for a tqdm bar. Bad input raises `InputError`.
 """
@@ -23,7 +24,9 @@ if TYPE_CHECKING:
 __all__ = ["check", "export", "generate", "optima", "read", "solve"]
 
 
-def solve(board: Board, *, progress: Reporter = None, client: object = None, **options: Unpack[RemovalsOptions]) -> Result:
+def solve(
+    board: Board, *, progress: Reporter = None, client: object = None, **options: Unpack[RemovalsOptions]
+) -> Result:
     """Finds the fewest removals, or the cheapest under weights. A mask of 0 and 1 needs `piece` or `radius`.
 
     With a Dask `client`, a long search runs on its cluster.

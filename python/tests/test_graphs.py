@@ -39,7 +39,7 @@ def test_labels_may_be_locked_and_tapped() -> None:
     assert fewest.removals.solve(path, locked={"a", "b"}).status == "unsolvable"
     assert fewest.removals.solve(path)._repr_svg_() is None
     lamps = fewest.taps.solve(path)
-    assert (lamps.labels, np.ravel(lamps.solution).tolist()) == (["a", "b", "c"], [False, True, False])
+    assert (lamps.labels, lamps.to_dict()["solution"]) == (["a", "b", "c"], [".X."])
     for graph, words in ((nx.DiGraph([(0, 1)]), "directed"), (nx.Graph([(0, 0)]), "loop")):
         with pytest.raises(fewest.InputError, match=words):
             fewest.taps.solve(graph)
@@ -52,7 +52,7 @@ def test_positions_are_an_array_or_named_columns() -> None:
         fewest.removals.solve(table[["x", "y", "weight"]].to_numpy(), points=True, radius=5.5),
         fewest.removals.solve({"points": np.c_[table.x, table.y, table.y]}, radius=5.5, weights=table.weight),
     ):
-        assert (result.kept_weight, list(np.ravel(result.stays))) == (3, [True, False, True])
+        assert (result.kept_weight, list(np.asarray(result.stays).ravel())) == (3, [True, False, True])
     mask = fewest.removals.solve(np.array([[1, 1, 1], [0, 0, 0]]), piece="K").stays
     np.testing.assert_array_equal(mask, [[True, False, True], [False] * 3])
 

@@ -17,7 +17,8 @@ public:
     GraphText read() {
         while (const std::optional<Line> line = input_.read_line()) {
             std::string_view text = splitter_.trim(line->text);
-            if (text.empty() || among(U"#%", text[0]) || text.starts_with("//") || is_word(text.substr(0, 4), "sep="))
+            if (text.empty() || among(U"#%", text[0]) || text.starts_with("//") || text.starts_with("```") ||
+                is_word(text.substr(0, 4), "sep="))
                 continue;
             // networkx ends a line with the edge's attributes.
             text = line->text.substr(0, text.ends_with('}') ? line->text.find('{') : std::string_view::npos);
