@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -25,7 +26,7 @@ struct Progress {
     std::optional<std::chrono::duration<double>> time_left = std::nullopt;
 };
 
-/// Limits never cut short the finding of a first solution or witness.
+/// The time limit never cuts short the finding of a first solution or witness. If the others do, `Stopped` is thrown.
 /// The callbacks run only on the thread that called `solve`; what they throw, `solve` throws.
 struct Options {
     /// No limit by default.
@@ -65,6 +66,16 @@ enum class StopReason : std::uint8_t {
     memory_limit,
     requested,     ///< `Options::stop` returned true.
     out_of_reach,  ///< No method could finish a proof.
+};
+
+/// `Options::stop` or the memory limit ended a search before it had any answer to give.
+class Stopped : public std::runtime_error {
+public:
+    Stopped(StopReason reason, const std::string& message) : std::runtime_error(message), reason_(reason) {}
+    [[nodiscard]] StopReason reason() const noexcept { return reason_; }
+
+private:
+    StopReason reason_;
 };
 
 struct Result {

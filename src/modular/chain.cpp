@@ -27,12 +27,14 @@ std::vector<Digits>::iterator gather_divisor(std::vector<Digits>& vectors, std::
 
 }  // namespace
 
-Chain::Chain(std::vector<Digits> vectors, std::span<const std::uint32_t> order, int base) : modulus(base) {
+Chain::Chain(std::vector<Digits> vectors, std::span<const std::uint32_t> order, int base, gf2::Allowance allowance)
+    : modulus(base) {
     // For each position, the number of links up to the last that changes it.
     std::vector<std::size_t> settled_after(order.size());
     for (std::size_t turn = 0; turn < order.size() && !vectors.empty(); ++turn) {
         const std::size_t position = order[turn];
         const auto pivot = gather_divisor(vectors, position, modulus);
+        allowance.spend(vectors.size() * (pivot == vectors.end() ? 2 : 2 + order.size() / 16));
         if (pivot == vectors.end()) continue;
         Digits link = std::move(*pivot);
         vectors.erase(pivot);

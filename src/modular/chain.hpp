@@ -10,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "gf2/algebra/allowance.hpp"
 #include "modular/digits.hpp"
 
 namespace fewest::modular {
@@ -17,7 +18,7 @@ namespace fewest::modular {
 struct Chain {
     /// The vectors are of one length, modulo `base`. `order` holds each position once, and early ones are settled
     /// first.
-    Chain(std::vector<Digits> vectors, std::span<const std::uint32_t> order, int base);
+    Chain(std::vector<Digits> vectors, std::span<const std::uint32_t> order, int base, gf2::Allowance allowance = {});
 
     struct Link {
         /// In the order of `positions`, from `first` on.

@@ -5,9 +5,11 @@
 
 namespace fewest::modular {
 
-DenseSystem::DenseSystem(std::vector<Digits> rows, std::size_t columns, int prime, int modulus)
+DenseSystem::DenseSystem(std::vector<Digits> rows, std::size_t columns, int prime, int modulus,
+                         gf2::Allowance allowance)
     : rows_(std::move(rows)), columns_(columns), modulus_(modulus), zero_rows_(rows_.size()) {
     for (Digits& row : rows_) {
+        allowance.spend(row.size());
         for (Digit& entry : row) entry %= modulus;
     }
     std::iota(zero_rows_.begin(), zero_rows_.end(), 0);
@@ -17,6 +19,7 @@ DenseSystem::DenseSystem(std::vector<Digits> rows, std::size_t columns, int prim
         // A column without a pivot for this divisor holds only multiples of the next, and adding rows keeps it so.
         std::vector<std::size_t> passed_over;
         for (const std::size_t column : open_columns) {
+            allowance.spend(4 * zero_rows_.size());
             const auto found = std::find_if(zero_rows_.begin(), zero_rows_.end(), [&](std::size_t row) {
                 return rows_[row][column] != 0 && rows_[row][column] % (divisor * prime) != 0;
             });
@@ -26,6 +29,7 @@ DenseSystem::DenseSystem(std::vector<Digits> rows, std::size_t columns, int prim
             }
             const std::size_t row = *found;
             zero_rows_.erase(found);
+            allowance.spend(zero_rows_.size() * columns / 16);
             pivots_.push_back({row, column, divisor, factor_to(rows_[row][column] / divisor, 1, modulus), {}});
             eliminate(pivots_.back(), zero_rows_,
                       passed_over.empty() || modulus == prime ? column : passed_over.front());

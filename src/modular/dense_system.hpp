@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "gf2/algebra/allowance.hpp"
 #include "modular/digits.hpp"
 
 namespace fewest::modular {
@@ -16,7 +17,7 @@ namespace fewest::modular {
 class DenseSystem {
 public:
     /// `rows` have `columns` entries each, of any size.
-    DenseSystem(std::vector<Digits> rows, std::size_t columns, int prime, int modulus);
+    DenseSystem(std::vector<Digits> rows, std::size_t columns, int prime, int modulus, gf2::Allowance allowance = {});
 
     [[nodiscard]] int modulus() const noexcept { return modulus_; }
     [[nodiscard]] std::size_t bytes() const noexcept { return rows_.size() * (columns_ + pivots_.size()); }

@@ -27,13 +27,22 @@ void SparseSystem::chase(Digits& values, Digits& sides) const {
     }
 }
 
-SparseSystem::SparseSystem(gf2::Incidence incidence, int modulus)
+SparseSystem::SparseSystem(gf2::Incidence incidence, int modulus, gf2::Allowance allowance)
     : incidence_(std::move(incidence)), plan_(incidence_), modulus_(modulus) {
     // Each free unknown alone makes the leftover equations miss by the negative of its column.
     constexpr std::size_t lanes = 64;
     const std::size_t order = plan_.free.size();
-    std::vector<Digits> core(plan_.leftover.size(), Digits(order));
-    for (std::size_t first = 0; first < order; first += lanes) {
+    const std::size_t height = plan_.leftover.size();
+    const double cores = modulus == 6 || modulus == 10 ? 2 : 1;
+    allowance.hold(static_cast<double>(bytes()) +
+                   cores * static_cast<double>(height) * static_cast<double>(order + std::min(order, height)));
+    std::vector<Digits> core(height);
+    for (Digits& row : core) {
+        allowance.spend(order);
+        row.resize(order);
+    }
+    for (std::size_t first = 0; first < order && height > 0; first += lanes) {
+        allowance.spend(8 * (incidence_.unknowns() + incidence_.entries()));
         const std::size_t count = std::min(lanes, order - first);
         Digits values(lanes * incidence_.unknowns());
         Digits sides(lanes * equations());
@@ -46,7 +55,7 @@ SparseSystem::SparseSystem(gf2::Incidence incidence, int modulus)
     for (int prime = 2, rest = modulus; rest > 1; ++prime) {
         int power = 1;
         for (; rest % prime == 0; rest /= prime) power *= prime;
-        if (power > 1) cores_.emplace_back(rest > 1 ? core : std::exchange(core, {}), order, prime, power);
+        if (power > 1) cores_.emplace_back(rest > 1 ? core : std::exchange(core, {}), order, prime, power, allowance);
     }
 }
 
@@ -87,6 +96,12 @@ Digits SparseSystem::contradiction_from(const DenseSystem& core, DigitsView fact
 }
 
 DenseSystem::Outcome SparseSystem::solve(DigitsView right_side) const {
+    for (const std::uint32_t equation : plan_.empty) {
+        if (right_side[equation] == 0) continue;
+        Digits factors(equations());
+        factors[equation] = 1;
+        return {.contradiction = std::move(factors)};
+    }
     Digits values(incidence_.unknowns());
     Digits sides(right_side.begin(), right_side.end());
     chase<1>(values, sides);
@@ -120,7 +135,7 @@ Digits SparseSystem::kernel_vector(std::size_t index) const {
     return completed(free_values, {});
 }
 
-std::vector<KernelPart> SparseSystem::kernel_parts(std::size_t first_unknown) const {
+std::vector<KernelPart> SparseSystem::kernel_parts(std::size_t first_unknown, gf2::Allowance allowance) const {
     // The primes' vectors are taken apart, since a sum of two might join two parts for no reason.
     struct Entry {
         std::uint32_t unknown;
@@ -136,18 +151,26 @@ std::vector<KernelPart> SparseSystem::kernel_parts(std::size_t first_unknown) co
             for (auto unknown = static_cast<std::uint32_t>(first_unknown); unknown < values.size(); ++unknown) {
                 if (values[unknown] != 0) vectors.back().push_back({unknown, values[unknown]});
             }
+            vectors.back().shrink_to_fit();
+            allowance.hold(static_cast<double>(sizeof(Entry) * vectors.back().size()));
+            allowance.spend(values.size() + incidence_.entries() + core.bytes() / 16);
         }
     }
     gf2::Grouping grouping = gf2::group_vectors(vectors.size(), incidence_.unknowns(), [&](const auto& visit) {
         for (std::size_t vector = 0; vector < vectors.size(); ++vector) {
+            allowance.spend(4 * vectors[vector].size());
             for (const Entry entry : vectors[vector]) visit(vector, entry.unknown);
         }
     });
     std::vector<KernelPart> parts;
     parts.reserve(grouping.parts.size());
-    for (gf2::Grouping::Part& part : grouping.parts) parts.push_back({std::move(part.entries), {}});
+    for (gf2::Grouping::Part& part : grouping.parts) {
+        allowance.hold(static_cast<double>(part.vectors) * static_cast<double>(part.entries.size()));
+        parts.push_back({std::move(part.entries), {}});
+    }
     for (std::size_t vector = 0; vector < vectors.size(); ++vector) {
         KernelPart& part = parts[grouping.part_of[vector]];
+        allowance.spend(part.unknowns.size());
         Digits& digits = part.vectors.emplace_back(part.unknowns.size());
         for (const Entry entry : std::exchange(vectors[vector], {}))
             digits[grouping.column_of[entry.unknown]] = entry.digit;

@@ -21,8 +21,9 @@ struct KernelPart {
 
 class SparseSystem {
 public:
-    SparseSystem(gf2::Incidence incidence, int modulus);
+    SparseSystem(gf2::Incidence incidence, int modulus, gf2::Allowance allowance = {});
 
+    [[nodiscard]] const gf2::Incidence& incidence() const noexcept { return incidence_; }
     [[nodiscard]] std::size_t equations() const noexcept { return incidence_.equations(); }
     [[nodiscard]] std::size_t bytes() const noexcept;
 
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] Digits kernel_vector(std::size_t index) const;
 
     /// Leaves out the unknowns before `first_unknown`, which must follow from the others.
-    [[nodiscard]] std::vector<KernelPart> kernel_parts(std::size_t first_unknown) const;
+    [[nodiscard]] std::vector<KernelPart> kernel_parts(std::size_t first_unknown, gf2::Allowance allowance = {}) const;
 
 private:
     /// Chases `lanes` assignments at once, interleaved: fills in the fixed unknowns, and leaves in `sides` what each

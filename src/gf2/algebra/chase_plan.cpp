@@ -1,6 +1,21 @@
 #include "gf2/algebra/chase_plan.hpp"
 
+#include <numeric>
+
 namespace fewest::gf2 {
+
+Incidence Incidence::transposed() const {
+    Incidence other(unknowns());
+    other.ends_.resize(equation_count_ + 1);
+    for (const std::uint32_t equation : equations_) ++other.ends_[equation + 1];
+    std::partial_sum(other.ends_.begin(), other.ends_.end(), other.ends_.begin());
+    other.equations_.resize(entries());
+    std::vector<std::size_t> next = other.ends_;
+    for (std::uint32_t unknown = 0; unknown < unknowns(); ++unknown) {
+        for (const std::uint32_t equation : (*this)[unknown]) other.equations_[next[equation]++] = unknown;
+    }
+    return other;
+}
 
 ChasePlan::ChasePlan(const Incidence& incidence) {
     struct Open {
@@ -19,6 +34,8 @@ ChasePlan::ChasePlan(const Incidence& incidence) {
     std::vector<std::uint32_t> ready;
     for (std::uint32_t equation = 0; equation < incidence.equations(); ++equation) {
         if (open[equation].count == 1) ready.push_back(equation);
+        if (open[equation].count == 0) empty.push_back(equation);
+        open[equation].used = open[equation].count == 0;
     }
 
     std::vector<bool> known(incidence.unknowns());

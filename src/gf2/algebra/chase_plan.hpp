@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> operator[](std::size_t unknown) const noexcept {
         return {equations_.data() + ends_[unknown], ends_[unknown + 1] - ends_[unknown]};
     }
+    /// For each equation, the unknowns that it holds.
+    [[nodiscard]] Incidence transposed() const;
 
 private:
     std::size_t equation_count_;
@@ -49,6 +51,8 @@ struct ChasePlan {
     /// The core's unknowns and equations.
     std::vector<std::uint32_t> free;
     std::vector<std::uint32_t> leftover;
+    /// The equations that hold no unknown, which need no place in the core.
+    std::vector<std::uint32_t> empty;
 };
 
 }  // namespace fewest::gf2

@@ -15,9 +15,12 @@ struct KernelPart {
     std::vector<std::uint32_t> unknowns;
     /// A row a vector of the basis, and a column for each of `unknowns`.
     Matrix patterns;
+    /// For each vector, an unknown that no other holds. It may be one of those that are left out.
+    std::vector<std::uint32_t> own_unknowns{};
 };
 
 /// Leaves out the unknowns before `first_unknown`, which must be sums of the others.
-[[nodiscard]] std::vector<KernelPart> kernel_parts(const SparseSystem& system, std::size_t first_unknown);
+[[nodiscard]] std::vector<KernelPart> kernel_parts(const SparseSystem& system, std::size_t first_unknown,
+                                                   Allowance allowance = {});
 
 }  // namespace fewest::gf2

@@ -83,13 +83,15 @@ void transpose(const Word* source, std::size_t rows, std::size_t columns, Word* 
     }
 }
 
-std::vector<std::size_t> reduce(Matrix& matrix, std::size_t columns) {
+std::vector<std::size_t> reduce(Matrix& matrix, std::size_t columns, Allowance allowance) {
     std::vector<std::size_t> pivots;
     Matrix sums(std::size_t{1} << std::min(strip_width, columns), matrix.columns());
     for (std::size_t first = 0; first < columns; first += strip_width) {
         const std::size_t top = pivots.size();
         find_pivots(matrix, first, std::min(columns, first + strip_width), pivots);
         const std::size_t found = pivots.size() - top;
+        allowance.spend(matrix.rows() * (found > 0 ? matrix.stride() + 16 : 16));
+        if (found == 0) continue;
         // The new pivot rows are 0 to the left of the strip.
         const auto tail = [first](auto row) { return row.subspan(first / 64); };
         for (std::size_t choice = 1; choice < std::size_t{1} << found; ++choice) {

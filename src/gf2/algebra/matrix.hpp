@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "gf2/algebra/allowance.hpp"
 #include "gf2/algebra/bits.hpp"
 
 namespace fewest::gf2 {
@@ -39,6 +40,6 @@ void transpose(const Word* source, std::size_t rows, std::size_t columns, Word* 
 
 /// Brings the first `columns` columns to reduced row echelon form by operations on whole rows.
 /// Returns the column of each row's pivot; the rows after those are 0 in all of these columns.
-std::vector<std::size_t> reduce(Matrix& matrix, std::size_t columns);
+std::vector<std::size_t> reduce(Matrix& matrix, std::size_t columns, Allowance allowance = {});
 
 }  // namespace fewest::gf2

@@ -14,8 +14,9 @@ namespace fewest::gf2 {
 
 class SparseSystem {
 public:
-    explicit SparseSystem(Incidence incidence);
+    explicit SparseSystem(Incidence incidence, Allowance allowance = {});
 
+    [[nodiscard]] const Incidence& incidence() const noexcept { return incidence_; }
     [[nodiscard]] std::size_t unknowns() const noexcept { return incidence_.unknowns(); }
     [[nodiscard]] std::size_t equations() const noexcept { return incidence_.equations(); }
     [[nodiscard]] std::size_t nullity() const noexcept { return plan_.free.size() - pivots_.size(); }
@@ -34,9 +35,14 @@ public:
     /// Vectors 64 * group and up of a basis of the kernel: a word an unknown, a bit a vector.
     /// Each vector has an unknown to itself, so no vector straddles two independent parts of the kernel.
     [[nodiscard]] std::vector<Word> kernel_group(std::size_t group) const;
+    [[nodiscard]] std::uint32_t own_unknown(std::size_t vector) const { return plan_.free[non_pivots_[vector]]; }
+    /// About what a group takes to make.
+    [[nodiscard]] std::size_t work_a_group() const noexcept {
+        return unknowns() + incidence_.entries() + 64 * pivots_.size();
+    }
 
 private:
-    void eliminate_core();
+    void eliminate_core(Allowance& allowance);
     // Chases 64 assignments at once: fills in the fixed unknowns, and leaves in `sides` what each equation misses by.
     void chase(std::vector<Word>& values, std::vector<Word>& sides) const;
     [[nodiscard]] BitsView row_operations(std::size_t row) const {
