@@ -18,11 +18,12 @@ int main(int count, char** arguments) {
         bool takes_minutes = false;
     };
     // Huge boards come first, while this process is small.
-    constexpr std::array<Section, 14> sections{{{"huge", bench::huge_boards},
+    constexpr std::array<Section, 15> sections{{{"huge", bench::huge_boards},
                                                 {"proofs", bench::proofs},
                                                 {"records", bench::records},
                                                 {"rules", bench::other_rules},
                                                 {"levels", bench::levels},
+                                                {"shapes", bench::small_shapes},
                                                 {"loops", bench::inner_loops},
                                                 {"squares", bench::black_squares},
                                                 {"confirm", bench::second_proof},

@@ -19,6 +19,8 @@ bool other_rules();
 bool inner_loops();
 /// More colours, weights, and counting the best solutions.
 bool levels();
+/// The 630 shapes with a named pattern, 2 to 6 colours and a side from 3 to 16.
+bool small_shapes();
 /// The b-file of the all-black squares again: those up to nullity 64, and the others.
 bool black_squares();
 bool hard_black_squares();

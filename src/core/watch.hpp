@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -33,6 +34,10 @@ public:
 
     /// Whether the user has given time, so that a search must not give up while some method could finish.
     [[nodiscard]] bool patient() const noexcept { return options_->time_limit || !options_->checkpoint.empty(); }
+    /// Whether the time that is given will run out, so that a search may use all of it.
+    [[nodiscard]] bool timed() const noexcept {
+        return options_->time_limit && std::isfinite(options_->time_limit->count());
+    }
 
     /// Whether the search must end; once true, always true. It reads the clock, so poll about every millisecond.
     bool poll();

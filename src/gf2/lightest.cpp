@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <new>
 
+#include "gf2/attempts.hpp"
 #include "gf2/census.hpp"
 #include "gf2/elimination/information_sets.hpp"
 #include "gf2/elimination/pattern_elimination.hpp"
@@ -26,25 +26,6 @@ constexpr int most_to_pair_soon = 64;
 // raises the bound as it goes, and gets about an hour.
 constexpr int most_to_transform_unasked = 40;
 constexpr PairLimits unasked_pair_limits{.rank = 41, .candidates = 0x1p42};
-
-// Runs methods until one finishes or is stopped.
-class Attempts {
-public:
-    template <class Method>
-    void run(bool suits, Method method) {
-        if (!suits || ending_ == Ending::finished || ending_ == Ending::stopped) return;
-        try {
-            if (const Ending ending = method(); ending != Ending::out_of_reach) ending_ = ending;
-        } catch (const std::bad_alloc&) {
-            ending_ = Ending::out_of_memory;
-        }
-    }
-
-    [[nodiscard]] Ending ending() const { return ending_; }
-
-private:
-    Ending ending_ = Ending::out_of_reach;
-};
 
 int most_to_transform(const Watch& watch) { return watch.patient() ? most_transform_bits : most_to_transform_unasked; }
 
@@ -103,6 +84,10 @@ Ending run_stage(const Coset& coset, Stage stage, int sharers, Search& search) {
             attempts.run(true, [&] { return search_information_sets(coset, work_on_sets(dimension, work), search); });
             break;
         case Stage::thorough: run_thorough_stage(coset, work, search, attempts); break;
+        case Stage::further:
+            attempts.run(true, [&] { return improve(coset, work / 4, search); });
+            attempts.run(true, [&] { return improve_afresh(coset, work / 4, search); });
+            break;
     }
     return search.ending(attempts.ending());
 }

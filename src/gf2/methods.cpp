@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/random.hpp"
+#include "gf2/recorded.hpp"
 #include "gf2/scan.hpp"
 
 namespace fewest::gf2 {
@@ -29,27 +30,14 @@ Ending transform_whole(const Coset& coset, Search& search) {
     search.prove(tally.floor());
     if (search.settled()) return Ending::finished;
 
-    const tasks::Journal journal = search.journal() / "transform";
-    ScanTasks scanned{.session = journal.session(), .last = true};
-    const std::uint64_t plan = journal.saves() ? fingerprint(tally) + transform_task_bits() : 0;
-    const std::string saved = journal.read();
-    if (tasks::Unpacker page(saved); !saved.empty() && page.number() == plan) {
-        scanned.done.read(page);
-        if (!search.may_resume_from(page.number<std::int64_t>())) scanned.done.clear();
-    }
-    const tasks::OpenPage open(journal, [&] {
-        tasks::Packer page;
-        scanned.done.write(page.number(plan));
-        return page.number(search.target()).take();
-    });
-
+    ScanTasks scanned{.session = search.journal().session(), .last = true};
     const auto offer = [&](std::span<const Weighed> light) {
         for (const Weighed& word : light) search.offer(word.weight, {&word.choice, 1});
     };
     const Scan scan{[&] { return search.target(); }, offer, !search.collects()};
-    if (scan_weights(tally, scan, search.watch(), scanned) == Ending::finished) search.prove_all();
-    open.close(search.settled());
-    return search.ending();
+    return run_recorded(
+        search, "transform", [&] { return fingerprint(tally) + transform_task_bits(); }, scanned.done,
+        [&] { return scan_weights(tally, scan, search.watch(), scanned); });
 }
 
 Ending improve(const Coset& coset, std::uint64_t work, Search& search) {
@@ -60,7 +48,7 @@ Ending improve(const Coset& coset, std::uint64_t work, Search& search) {
     // By then each pattern has been tried about 64 times in vain.
     const int most_idle_rounds = 64 * coset.dimension() / size;
 
-    Random random(1);
+    Random random(1 + search.round());
     std::vector<int> patterns(coset.dimension());
     std::iota(patterns.begin(), patterns.end(), 0);
     for (int idle = 0; idle < most_idle_rounds && work >= work_a_round && !search.over(); work -= work_a_round) {
@@ -83,6 +71,19 @@ Ending improve(const Coset& coset, std::uint64_t work, Search& search) {
         if (scan_weights(joined(classes), scan, search.watch()) != Ending::finished) break;
         idle = search.standing().weight < start.weight ? 0 : idle + 1;
     }
+    return search.ending();
+}
+
+Ending improve_afresh(const Coset& coset, std::uint64_t work, Search& search) {
+    Random random(search.round());
+    Standing other{Bits(words_for(coset.dimension()))};
+    for (Word& word : other.choice) word = random.next();
+    other.choice.back() &= last_word_mask(coset.dimension());
+    other.weight = coset.weigh(other.choice);
+    Search descent(other, search.watch());
+    descent.set_round(search.round());
+    improve(coset, work, descent);
+    search.offer(other.weight, other.choice);
     return search.ending();
 }
 

@@ -16,5 +16,7 @@ Ending transform_whole(const Coset& coset, Search& search);
 
 /// Proves nothing. Moves to the lightest word within a few random patterns, over and over, for about `work` operations.
 Ending improve(const Coset& coset, std::uint64_t work, Search& search);
+/// The same, from a random word in place of the best.
+Ending improve_afresh(const Coset& coset, std::uint64_t work, Search& search);
 
 }  // namespace fewest::gf2

@@ -32,6 +32,7 @@ enum class Stage : std::uint8_t {
     quick,     ///< Exact methods that take milliseconds, beyond reading the coset.
     sparse,    ///< Methods that settle very light words at once.
     thorough,  ///< Exact methods that may take minutes; failing those, a brief improvement.
+    further,   ///< One of the rounds of improvement that use up a time limit.
 };
 
 class Search {
@@ -60,6 +61,10 @@ public:
     [[nodiscard]] const tasks::Journal& journal() const noexcept { return journal_; }
     /// Whether work that passed over the words from this weight up need not be done again.
     [[nodiscard]] bool may_resume_from(std::int64_t old_target) const noexcept { return target() <= old_target; }
+
+    /// Each round of `Stage::further` has another number, from 1, which seeds its draws.
+    void set_round(std::uint64_t round) noexcept { round_ = round; }
+    [[nodiscard]] std::uint64_t round() const noexcept { return round_; }
 
     [[nodiscard]] Watch& watch() const noexcept { return *watch_; }
     /// Not for use while workers run.
@@ -104,6 +109,7 @@ private:
     std::atomic<std::int64_t> target_;
     std::function<void()> on_change_;
     Collect collect_;
+    std::uint64_t round_ = 0;
     tasks::Journal journal_;
     std::mutex own_mutex_;
     std::mutex* mutex_ = &own_mutex_;

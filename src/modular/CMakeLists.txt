@@ -1,1 +1,3 @@
-target_sources(fewest PRIVATE chain.cpp dense_system.cpp digits.cpp lightest.cpp sparse_system.cpp walk.cpp)
+target_sources(fewest PRIVATE
+  branching.cpp chain.cpp dense_system.cpp descent.cpp digits.cpp lanes.cpp lightest.cpp scan.cpp span.cpp
+  sparse_system.cpp split.cpp sweep.cpp sweep_plan.cpp walk.cpp)

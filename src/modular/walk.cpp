@@ -22,7 +22,7 @@ struct Layout {
         const std::size_t fixed = chain.links.empty() ? word.size() : chain.links.front().first;
         for (std::size_t index = 0; index < fixed; ++index) {
             const std::uint32_t position = chain.positions[index];
-            fixed_weight += std::int64_t{word[position]} * (coset.weights.empty() ? 1 : coset.weights[position]);
+            fixed_weight += word[position] * coset.weight(position);
         }
         places.resize(word.size() - fixed);
         for (const Chain::Link& link : chain.links) {

@@ -37,14 +37,7 @@ void describe_moves(const Board& board, tasks::Packer& packer) {
 
 Minimiser::Minimiser(Routes& routes, Watch& watch, tasks::Journal journal)
     : routes_(&routes), watch_(&watch), journal_(std::move(journal)) {
-    for (Route& route : routes.all()) {
-        RouteStanding& standing = standings_.emplace_back(RouteStanding{&route, route.cost, route.cost});
-        for (const std::unique_ptr<Part>& part : route.parts) {
-            standing.parts.push_back(part->first());
-            standing.bound_by_parts -= standing.parts.back().weight;
-            if (journal_.saves()) resume(standing, standing.parts.size() - 1);
-        }
-    }
+    for (Route& route : routes.all()) standings_.push_back({&route, route.cost});
     watch.show_with([this] { return best_so_far(); });
 }
 
@@ -62,23 +55,52 @@ Ending Minimiser::run(std::optional<int> margin) {
     reach_ = margin ? *margin + 1 : 0;
     // A checkpoint's record of the stages that are done holds only without a margin.
     if (margin) journal_ = {};
+    if (!divided_ && (margin || any_open())) {
+        if (const Ending ending = divide(); ending != Ending::finished) return ending;
+    }
     report();
-    for (const gf2::Stage stage : {gf2::Stage::quick, gf2::Stage::sparse, gf2::Stage::thorough}) {
-        // The cheaper route first: its result may make the others needless.
-        std::stable_sort(standings_.begin(), standings_.end(), is_cheaper);
-        for (RouteStanding& standing : standings_) {
-            try {
-                if (stage == gf2::Stage::sparse && is_open(standing) && !watch_->stopped()) pack(standing);
-                search_parts(standing, stage);
-            } catch (const std::bad_alloc&) {
-                short_of_memory_ = true;
-            }
+    for (const gf2::Stage stage : {gf2::Stage::quick, gf2::Stage::sparse, gf2::Stage::thorough}) run_stage(stage);
+    // Time that is given is used, even where no proof is in reach.
+    while (!margin && watch_->timed() && any_open() && !watch_->poll()) {
+        watch_->expect(std::nullopt);
+        ++round_;
+        run_stage(gf2::Stage::further);
+    }
+    if (!any_open()) return Ending::finished;
+    return watch_->stopped() ? Ending::stopped : short_of_memory_ ? Ending::out_of_memory : Ending::out_of_reach;
+}
+
+Ending Minimiser::divide() {
+    if (const Ending ending = routes_->divide(*watch_); ending != Ending::finished) return ending;
+    divided_ = true;
+    short_of_memory_ = routes_->lacks_basis();
+    if (routes_->lacks_basis()) journal_ = journal_ / "no basis";
+    for (RouteStanding& standing : standings_) {
+        standing.bound_by_parts = standing.cost;
+        for (const std::unique_ptr<Part>& part : standing.route->parts) {
+            standing.parts.push_back(part->first());
+            standing.bound_by_parts -= standing.parts.back().weight;
+            if (journal_.saves()) resume(standing, standing.parts.size() - 1);
         }
     }
-    if (std::none_of(standings_.begin(), standings_.end(), [&](const auto& route) { return is_open(route); })) {
-        return Ending::finished;
+    return Ending::finished;
+}
+
+void Minimiser::run_stage(gf2::Stage stage) {
+    // The cheaper route first: its result may make the others needless.
+    std::stable_sort(standings_.begin(), standings_.end(), is_cheaper);
+    for (RouteStanding& standing : standings_) {
+        try {
+            if (stage == gf2::Stage::sparse && is_open(standing) && !watch_->stopped()) pack(standing);
+            search_parts(standing, stage);
+        } catch (const std::bad_alloc&) {
+            short_of_memory_ = true;
+        }
     }
-    return watch_->stopped() ? Ending::stopped : short_of_memory_ ? Ending::out_of_memory : Ending::out_of_reach;
+}
+
+bool Minimiser::any_open() const {
+    return std::any_of(standings_.begin(), standings_.end(), [&](const auto& route) { return is_open(route); });
 }
 
 const RouteStanding& Minimiser::best() const {
@@ -117,7 +139,7 @@ void Minimiser::search_parts(RouteStanding& standing, gf2::Stage stage) {
         gf2::Standing& part = standing.parts[index];
         const tasks::Journal journal = journal_of(standing, index);
         const tasks::Journal stage_done = journal / (stage == gf2::Stage::quick ? "quick" : "sparse");
-        if (!is_unsettled(part) || (stage != gf2::Stage::thorough && !stage_done.empty())) continue;
+        if (!is_unsettled(part) || (stage < gf2::Stage::thorough && !stage_done.empty())) continue;
 
         const std::int64_t cost_elsewhere = standing.cost - part.weight;
         const std::int64_t bound_elsewhere = standing.bound_by_parts - part.lower_bound;
@@ -129,11 +151,12 @@ void Minimiser::search_parts(RouteStanding& standing, gf2::Stage stage) {
             report();
         });
         search.share(standings_mutex_);
+        search.set_round(round_);
         search.record_in(journal);
         search.prove(standing.route->lower_bound - cost_elsewhere);
         const Ending ending = standing.route->parts[index]->run_stage(stage, sharers, search);
         if (ending == Ending::out_of_memory) short_of_memory_ = true;
-        if (ending == Ending::out_of_reach && stage != gf2::Stage::thorough) stage_done.write("done");
+        if (ending == Ending::out_of_reach && stage < gf2::Stage::thorough) stage_done.write("done");
     }
 }
 

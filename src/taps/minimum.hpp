@@ -49,7 +49,10 @@ private:
     [[nodiscard]] Result best_so_far();
     [[nodiscard]] Result completed(Result solution, Ending ending) const;
     [[nodiscard]] bool is_open(const RouteStanding& standing) const;
+    [[nodiscard]] bool any_open() const;
     void report() const;
+    Ending divide();
+    void run_stage(gf2::Stage stage);
     void pack(RouteStanding& standing);
     void search_parts(RouteStanding& standing, gf2::Stage stage);
     [[nodiscard]] tasks::Journal journal_of(const RouteStanding& standing, std::size_t part) const;
@@ -62,6 +65,8 @@ private:
     std::mutex standings_mutex_;
     /// Routes matter up to this far above the best cost, and no further.
     std::int64_t reach_ = 0;
+    std::uint64_t round_ = 0;
+    bool divided_ = false;
     bool short_of_memory_ = false;
 };
 

@@ -174,7 +174,7 @@ Optima optima(const Board& board, const OptimaOptions& wanted, const Options& op
     const int depth = depth_of(board, wanted.within);
     tasks::Session session(options, [&] { return describe(board); });
     Watch watch(session.options());
-    Routes routes(board);
+    Routes routes(board, session.options());
     Optima optima;
     if (routes.all().empty()) {
         optima.result = routes.unsolvable();

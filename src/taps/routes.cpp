@@ -1,87 +1,18 @@
 #include "taps/routes.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <new>
+#include <numeric>
 #include <utility>
 
-#include "gf2/lightest.hpp"
-#include "modular/lightest.hpp"
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
-#include "taps/equations/colour_equations.hpp"
-#include "taps/equations/equations.hpp"
 #include "taps/packing.hpp"
 #include "taps/replay.hpp"
 
 namespace fewest::taps {
 namespace {
-
-class TwoColourPart final : public Part {
-public:
-    TwoColourPart(const Equations& equations, std::size_t index, const Grid& taps,
-                  std::span<const std::int32_t> weights)
-        : equations_(&equations), index_(index), coset_(equations.coset(index, taps, weights)) {}
-
-    [[nodiscard]] gf2::Standing first() const override {
-        const gf2::Bits none(gf2::words_for(coset_->dimension()));
-        return {none, coset_->weigh(none)};
-    }
-    Ending run_stage(gf2::Stage stage, int sharers, gf2::Search& search) const override {
-        return gf2::run_stage(*coset_, stage, sharers, search);
-    }
-    [[nodiscard]] Ending take_census(gf2::Census& census, Watch& watch) const override {
-        return gf2::take_census(*coset_, census, watch);
-    }
-    void apply(gf2::BitsView choice, Result& solution) const override {
-        if (!gf2::is_zero(choice)) equations_->add_quiet(index_, choice, solution.solution);
-    }
-    [[nodiscard]] std::size_t size() const override { return static_cast<std::size_t>(coset_->length()); }
-    [[nodiscard]] std::size_t place_of(std::size_t move) const override { return equations_->place_of(index_, move); }
-    void count_moves(std::span<const gf2::Bits> choices, std::span<double> counts) const override {
-        gf2::count_ones_at(*coset_, choices, counts);
-    }
-
-private:
-    const Equations* equations_;
-    std::size_t index_;
-    std::unique_ptr<gf2::Coset> coset_;
-};
-
-class ColourPart final : public Part {
-public:
-    ColourPart(const ColourEquations::Part& part, modular::DigitsView taps, std::span<const std::int32_t> weights)
-        : places_(part.places), coset_{&part.patterns, &part.chain} {
-        for (const std::size_t place : places_) {
-            coset_.known.push_back(taps[place]);
-            if (!weights.empty()) coset_.weights.push_back(weights[place]);
-        }
-    }
-
-    [[nodiscard]] gf2::Standing first() const override {
-        return {modular::packed(coset_.known), coset_.weigh(coset_.known)};
-    }
-    Ending run_stage(gf2::Stage stage, int sharers, gf2::Search& search) const override {
-        return modular::run_stage(coset_, stage, sharers, search);
-    }
-    [[nodiscard]] Ending take_census(gf2::Census& census, Watch& watch) const override {
-        return modular::take_census(coset_, census, watch);
-    }
-    void apply(gf2::BitsView choice, Result& solution) const override {
-        const modular::Digits word = modular::unpacked(choice, places_.size());
-        for (std::size_t index = 0; index < word.size(); ++index) solution.digits[places_[index]] = word[index];
-    }
-    [[nodiscard]] std::size_t size() const override { return places_.size(); }
-    [[nodiscard]] std::size_t place_of(std::size_t move) const override { return places_[move]; }
-    void count_moves(std::span<const gf2::Bits> choices, std::span<double> counts) const override {
-        for (const gf2::Bits& choice : choices) {
-            const modular::Digits word = modular::unpacked(choice, size());
-            for (std::size_t move = 0; move < size(); ++move) counts[move] += word[move] != 0 ? 1 : 0;
-        }
-    }
-
-private:
-    std::span<const std::size_t> places_;
-    modular::Coset coset_;
-};
 
 // A choice of basic witnesses that is odd on two syndromes, neither 0: one that serves both, or else one for each.
 gf2::Bits refuting_choice(const gf2::Bits& first, const gf2::Bits& second) {
@@ -112,29 +43,63 @@ Board transposed(const Board& board) {
     return tall;
 }
 
+// A first solution that takes little time or memory is always found.
+gf2::Allowance allowance_for_first(const Options& options) {
+    const auto stop = [&options, start = std::chrono::steady_clock::now()] {
+        return options.stop &&
+               std::chrono::steady_clock::now() - start >= std::chrono::duration<double>(grace_seconds()) &&
+               options.stop();
+    };
+    return {stop, std::max(static_cast<double>(Watch(options).memory_limit()), grace_bytes())};
+}
+
+std::unique_ptr<ColourEquations::Part> all_moves_of(const Board& board, const gf2::Allowance& allowance) {
+    const Numbering numbering = number_tiles(board);
+    auto part = std::make_unique<ColourEquations::Part>();
+    for (const Position move : numbering.moves)
+        part->places.push_back(static_cast<std::size_t>(move.row) * board.move_columns() + move.column);
+    std::vector<std::uint32_t> unknowns(numbering.moves.size());
+    std::iota(unknowns.begin(), unknowns.end(), numbering.helpers);
+    part->structure = structure_of(incidence_of(board, numbering, allowance), numbering, unknowns,
+                                   board.rules().colours, {}, allowance);
+    return part;
+}
+
+// Whether a step fits in the time and memory that it has.
+template <class Step>
+bool fits(Step step) {
+    try {
+        step();
+        return true;
+    } catch (const Stopped&) {
+        return false;
+    } catch (const std::bad_alloc&) {
+        return false;
+    }
+}
+
 }  // namespace
 
-Routes::Routes(const Board& board) : given_(&board) {
+Routes::Routes(const Board& board, const Options& options) : given_(&board) {
     if (BoardAccess::is_classic(board) && is_wide(board.rows(), board.columns())) {
         transposed_ = std::make_unique<Board>(transposed(board));
     }
     if (board.rules().colours == 2) {
-        find_with_two_colours();
+        find_with_two_colours(allowance_for_first(options));
     } else {
-        find_with_more_colours();
+        find_with_more_colours(allowance_for_first(options));
     }
 }
 
-void Routes::find_with_two_colours() {
+void Routes::find_with_two_colours(const gf2::Allowance& allowance) {
     const Board& board = this->board();
-    const std::shared_ptr<const Equations> equations =
-        BoardAccess::is_classic(board) ? classic_equations(board.rows(), board.columns()) : general_equations(board);
-    equations_ = equations;
+    equations_ = BoardAccess::is_classic(board) ? classic_equations(board.rows(), board.columns())
+                                                : general_equations(board, allowance);
     std::vector<gf2::Bits> syndromes;
     for (int goal = 0; goal < goal_count(board); ++goal) {
         Grid change = change_to(board, goal);
         const std::int64_t bound = counting_bound(board, count_of(change));
-        Equations::Attempt attempt = equations->solve(std::move(change));
+        Equations::Attempt attempt = equations_->solve(std::move(change));
         if (!gf2::is_zero(attempt.syndrome)) {
             syndromes.push_back(std::move(attempt.syndrome));
             continue;
@@ -142,33 +107,49 @@ void Routes::find_with_two_colours() {
         Route& route = routes_.emplace_back(
             Route{.goal = goal, .first = {.solution = std::move(attempt.taps)}, .lower_bound = bound});
         route.cost = cost_of(board, route.first);
-        for (std::size_t index = 0; index < equations->part_nullities().size(); ++index) {
-            route.parts.push_back(
-                std::make_unique<TwoColourPart>(*equations, index, route.first.solution, board.weights()));
-        }
     }
-    if (routes_.empty()) witness_.witness = equations->witness(refuting_choice(syndromes.front(), syndromes.back()));
+    if (routes_.empty()) witness_.witness = equations_->witness(refuting_choice(syndromes.front(), syndromes.back()));
 }
 
-void Routes::find_with_more_colours() {
+void Routes::find_with_more_colours(const gf2::Allowance& allowance) {
     const Board& board = this->board();
-    const std::shared_ptr<const ColourEquations> equations = system_for<ColourEquations>(board);
-    equations_ = equations;
+    colour_equations_ = system_for<ColourEquations>(board, allowance);
     for (int goal = 0; goal < goal_count(board); ++goal) {
         const modular::Digits turns = turns_to(board, goal);
-        std::optional<modular::Digits> taps = equations->solve(turns);
+        std::optional<modular::Digits> taps = colour_equations_->solve(turns);
         if (!taps) continue;
         Route& route = routes_.emplace_back(Route{.goal = goal, .lower_bound = counting_bound(board, count_of(turns))});
         route.first.solution = BoardAccess::marks_of(*taps, board.move_rows(), board.move_columns());
         route.first.digits = std::move(*taps);
         route.cost = cost_of(board, route.first);
-        for (const ColourEquations::Part& part : equations->parts()) {
-            route.parts.push_back(std::make_unique<ColourPart>(part, route.first.digits, board.weights()));
-        }
     }
     if (!routes_.empty()) return;
-    witness_.digits = equations->witness(board);
+    witness_.digits = colour_equations_->witness(board, allowance);
     witness_.witness = BoardAccess::marks_of(witness_.digits, board.rows(), board.columns());
+}
+
+Ending Routes::divide(Watch& watch) {
+    // The searches need the other half, and could do nothing with a basis of over a gigabyte.
+    const double bytes = std::clamp(static_cast<double>(watch.memory_limit()) / 2, grace_bytes() / 2, 0x1p30);
+    const auto stop = [&] { return watch.poll(); };
+    if (!fits([&] { equations_ ? equations_->divide({stop, bytes}) : colour_equations_->divide({stop, bytes}); })) {
+        if (watch.stopped() || !fits([&] { all_moves_ = all_moves_of(board(), {stop, std::max(bytes, 0x1p24)}); })) {
+            return watch.stopped() ? Ending::stopped : Ending::out_of_memory;
+        }
+    }
+    for (Route& route : routes_) {
+        if (all_moves_) {
+            route.parts.push_back(digit_part(*all_moves_, board(), route.first));
+        } else if (colour_equations_) {
+            for (const ColourEquations::Part& part : colour_equations_->parts())
+                route.parts.push_back(digit_part(part, board(), route.first));
+        } else {
+            for (std::size_t index = 0; index < equations_->part_nullities().size(); ++index) {
+                route.parts.push_back(two_colour_part(*equations_, index, board(), route.first));
+            }
+        }
+    }
+    return Ending::finished;
 }
 
 Result Routes::unsolvable() {

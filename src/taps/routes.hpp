@@ -4,37 +4,17 @@
 #include <cstdint>
 #include <list>
 #include <memory>
-#include <span>
 #include <vector>
 
 #include <fewest/taps.hpp>
 
-#include "gf2/search.hpp"
-
-namespace fewest::gf2 {
-struct Census;
-}
+#include "taps/parts.hpp"
 
 namespace fewest::taps {
 
-/// The solutions that differ from the first only on some moves, which no other part changes.
-class Part {
-public:
-    virtual ~Part() = default;
-
-    /// The first solution, and what its moves in this part cost.
-    [[nodiscard]] virtual gf2::Standing first() const = 0;
-    virtual Ending run_stage(gf2::Stage stage, int sharers, gf2::Search& search) const = 0;
-    [[nodiscard]] virtual Ending take_census(gf2::Census& census, Watch& watch) const = 0;
-    /// Changes a solution that has the first one's moves in this part. With digits, it leaves the grid alone.
-    virtual void apply(gf2::BitsView choice, Result& solution) const = 0;
-
-    /// The number of its moves, and the place of each in a solution.
-    [[nodiscard]] virtual std::size_t size() const = 0;
-    [[nodiscard]] virtual std::size_t place_of(std::size_t move) const = 0;
-    /// Adds 1 to the count of each of its moves for each of up to 64 choices that makes it.
-    virtual void count_moves(std::span<const gf2::Bits> choices, std::span<double> counts) const = 0;
-};
+/// What a first solution may take whatever the limits say. A basis of the quiet patterns may take half those bytes.
+inline Tunable<double> grace_seconds{0.25};
+inline Tunable<double> grace_bytes{0x1p25};
 
 struct Route {
     int goal = 0;
@@ -50,7 +30,8 @@ struct Route {
 /// The board must outlive it.
 class Routes {
 public:
-    explicit Routes(const Board& board);
+    /// Finds the first solutions, or a witness. Throws `Stopped` if `stop` or the memory limit ends that.
+    Routes(const Board& board, const Options& options);
     Routes(const Routes&) = delete;
     Routes& operator=(const Routes&) = delete;
     ~Routes() = default;
@@ -65,18 +46,23 @@ public:
     /// None if the board is unsolvable.
     [[nodiscard]] std::list<Route>& all() noexcept { return routes_; }
     [[nodiscard]] Result unsolvable();
+    /// Gives the routes their parts, unless it is stopped. Short of memory for a basis, each has all moves as one part.
+    [[nodiscard]] Ending divide(Watch& watch);
+    [[nodiscard]] bool lacks_basis() const noexcept { return all_moves_ != nullptr; }
 
     /// Completes a solution that parts were applied to, as a result for the given board.
     [[nodiscard]] Result finished(Result solution, std::int64_t lower_bound) const;
 
 private:
-    void find_with_two_colours();
-    void find_with_more_colours();
+    void find_with_two_colours(const gf2::Allowance& allowance);
+    void find_with_more_colours(const gf2::Allowance& allowance);
 
     const Board* given_;
     std::unique_ptr<Board> transposed_;
-    /// What the parts refer to.
-    std::shared_ptr<const void> equations_;
+    /// What the parts refer to: one of the first two, and the third in place of a basis.
+    std::shared_ptr<const Equations> equations_;
+    std::shared_ptr<const ColourEquations> colour_equations_;
+    std::unique_ptr<ColourEquations::Part> all_moves_;
     std::list<Route> routes_;
     Result witness_{.status = Status::unsolvable};
 };

@@ -16,7 +16,7 @@ Result solve_by_search(const Board& board, const Options& options) {
     require_weights(board, board.weights());
     tasks::Session session(options, [&] { return describe(board); });
     Watch watch(session.options());
-    Routes routes(board);
+    Routes routes(board, session.options());
     if (routes.all().empty()) return routes.unsolvable();
     Minimiser minimiser(routes, watch, tasks::Journal(session));
     const Ending ending = minimiser.run();

@@ -1,1 +1,1 @@
-fewest_tests(modular algebra_test.cpp walk_test.cpp)
+fewest_tests(modular algebra_test.cpp structure_test.cpp walk_test.cpp)

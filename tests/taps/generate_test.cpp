@@ -3,6 +3,7 @@
 
 #include "gf2/lightest.hpp"
 #include "taps/games.hpp"
+#include "taps/generate/generator.hpp"
 
 namespace fewest::taps::test {
 namespace {
@@ -164,21 +165,160 @@ TEST(Generate, ALongerListStartsWithTheShorter) {
               generate(Board(9, 9), {.par = 33, .count = 3})[2].black());
 }
 
+struct Highest {
+    std::int64_t at_least = -1;
+    std::int64_t at_most = -1;
+    std::vector<Board> boards{};
+    StopReason reason = StopReason::none;
+};
+
+Highest highest_of(const Board& shape, GenerateOptions options = {}, const Options& limits = {}) {
+    Highest highest;
+    options.par = highest_par;
+    options.on_highest = [&](std::int64_t at_least, std::int64_t at_most) { highest = {at_least, at_most}; };
+    const auto keep = [&](const Board& board, const Result& result) {
+        EXPECT_EQ(result.cost.value_or(result.count), highest.at_least);
+        highest.boards.push_back(board);
+    };
+    const StopReason reason = generate(shape, options, keep, limits);
+    highest.reason = reason;
+    return highest;
+}
+
+// Makes the moves in every way, and keeps the least cost of each board that they solve, with the number of such ways.
+std::int64_t plain_highest(const Game& game, bool unique) {
+    const int colours = game.board.rules().colours;
+    std::map<Taps, std::pair<std::int64_t, int>> best;
+    const auto make = [&](const auto& self, std::size_t place, Taps state, std::int64_t cost) -> void {
+        if (place == game.moves.size()) {
+            auto& [least, ways] = best.try_emplace(state, cost, 0).first->second;
+            ways = cost < least ? 1 : ways + (cost == least ? 1 : 0);
+            least = std::min(least, cost);
+            return;
+        }
+        for (int times = 0; times < (game.moves[place] ? colours : 1); ++times) {
+            self(self, place + 1, state, cost + times * game.weights[place]);
+            for (std::size_t tile = 0; game.moves[place] && tile < state.size(); ++tile)
+                state[tile] = (state[tile] + colours - (*game.moves[place])[tile]) % colours;
+        }
+    };
+    for (const Taps& goal : game.goals) make(make, 0, goal, 0);
+    std::int64_t highest = 0;
+    for (const auto& [state, own] : best) highest = !unique || own.second == 1 ? std::max(highest, own.first) : highest;
+    return highest;
+}
+
+TEST(Hardest, IsTheHighestMinimumOfAnyBoardAndLeadsToEveryLowerPar) {
+    Random random(3);
+    int searched = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+        SCOPED_TRACE(trial);
+        Game game = random_game(random, 1100);
+        const bool unique = trial % 3 == 0;
+        const std::int64_t truth = plain_highest(game, unique);
+        const Highest highest = highest_of(game.board, {.seed = random.next(), .unique = unique});
+        EXPECT_EQ(highest.reason, StopReason::none);
+        EXPECT_EQ(std::pair(highest.at_least, highest.at_most), std::pair(truth, truth));
+
+        const QuietPatterns quiet(game.board);
+        int steps = 0;
+        const Hardest early(game.board, quiet, unique, 0, [&](std::uint64_t) { return ++steps < 2; });
+        EXPECT_TRUE(early.found() <= truth && truth <= early.bound());
+        searched += early.found() < early.bound() ? 1 : 0;
+        const Spend always = [](std::uint64_t) { return true; };
+        const std::int64_t par = game.board.weights().empty() ? random.below(static_cast<int>(truth) + 1) : truth;
+        const Taps taps = Hardest(game.board, quiet, unique, 0, always).draw(par, random, always).value();
+        game.board = Climber(game.board, {}).undone(taps);
+        EXPECT_EQ(truth_of(game).minimum(), par);
+    }
+    EXPECT_GT(searched, 20);
+}
+
+TEST(Hardest, HasThePublishedValues) {
+    for (const auto [rows, columns, colours, par] : {std::array{4, 4, 2, 7},
+                                                     {5, 5, 2, 15},
+                                                     {8, 6, 2, 22},
+                                                     {11, 11, 2, 65},
+                                                     {14, 14, 2, 123},
+                                                     {17, 17, 2, 199},
+                                                     {5, 5, 3, 24}}) {
+        const Highest highest = highest_of(Board(rows, columns, {.colours = colours}));
+        EXPECT_EQ(std::pair(highest.at_least, highest.at_most), (std::pair<std::int64_t, std::int64_t>(par, par)));
+    }
+    // Promised, like the boards of a climb.
+    EXPECT_EQ(text_of(generate(Board(4, 4), {.par = highest_par, .count = 9, .seed = 1}).back()),
+              "..XX/XXXX/XXX./.XX.");
+}
+
+TEST(Hardest, GivesABoardAndBothBoundsWithoutAProof) {
+    const Highest stopped = highest_of(Board(9, 9), {.count = 5}, {.stop = [] { return true; }});
+    EXPECT_EQ(stopped.reason, StopReason::requested);
+    EXPECT_EQ(stopped.boards.size(), 1U);
+    EXPECT_LT(stopped.at_least, stopped.at_most);
+    int polls = 0;
+    const Highest climbed = highest_of(Board(19, 19), {}, {.stop = [&] { return ++polls > 500; }});
+    EXPECT_EQ(climbed.boards.size(), 1U);
+    EXPECT_TRUE(climbed.at_least > 100 && climbed.at_least < climbed.at_most);
+    const Highest mirrored = highest_of(Board(5, 5), {.symmetry = Symmetry::mirror});
+    EXPECT_EQ(digits_of(mirrored.boards.at(0)), digits_of(mirrored.boards.at(0), 2));
+}
+
+TEST(Generate, MakesTheRestOfARangeAndNamesWhatIsMissing) {
+    std::vector<std::string> missing;
+    GenerateOptions options{.par = 0, .count = 4, .last_par = 1'000'000'000, .up_to_symmetry = true};
+    options.on_missing = [&](const std::string& words) { missing.push_back(words.substr(0, 40)); };
+    std::set<std::int64_t> pars;
+    for (const Board& board : generate(Board(2, 2), options)) pars.insert(solve(board).count);
+    EXPECT_TRUE(pars.contains(0) && !pars.contains(1) && pars.contains(2));
+    EXPECT_EQ(missing.at(0), "found only 1 distinct board with par 0, ");
+    EXPECT_EQ(missing.back(), "found the pars 5..1000000000, expected 0");
+    options.on_missing = nullptr;
+    EXPECT_THROW((void)generate(Board(2, 2), options), std::invalid_argument);
+    EXPECT_EQ(solve(generate(Board(4, 4), {.par = 6, .last_par = highest_par}).at(1)).count, 7);
+}
+
+TEST(Generate, SeesSoonThatThereAreNoMoreBoardsOfOneTap) {
+    int polls = 0;
+    const auto ignore = [](const Board&, const Result&) {};
+    EXPECT_THROW(generate(Board(5, 5), {.par = 1, .count = 7, .up_to_symmetry = true}, ignore,
+                          {.stop = [&] { return ++polls > 100; }}),
+                 std::invalid_argument);
+}
+
+TEST(Generate, GivesUnsolvableBoardsWhereThereAreAny) {
+    Random random(4);
+    int made = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        Game game = random_game(random, 500);
+        if (QuietPatterns(game.board).solvable_one_in() == "1") {
+            EXPECT_THROW((void)generate(game.board, {.unsolvable = true}), std::invalid_argument);
+            continue;
+        }
+        game.board = generate(game.board, {.seed = random.next(), .unsolvable = true}).at(0);
+        EXPECT_TRUE(truth_of(game).by_cost.empty());
+        ++made;
+    }
+    EXPECT_GT(made, 30);
+    EXPECT_EQ(text_of(generate(Board(4, 4), {.count = 9, .seed = 1, .unsolvable = true}).back()),
+              "X.XX/X..X/.X../X..X");
+    EXPECT_EQ(refusal_of(Board(1, 2), {.count = 3, .unsolvable = true}).substr(0, 28), "found only 2 distinct boards");
+}
+
 TEST(Generate, SaysWhyItCannot) {
     const auto says = [](const std::string& message, const char* part) {
         return message.find(part) != std::string::npos;
     };
     EXPECT_PRED2(says, refusal_of(Board(5, 5), {.par = 16}), "expected 0 to 15");
-    EXPECT_PRED2(says, refusal_of(Board(2, 2, {.colours = 3}), {.par = 9}), "the highest seen was ");
+    EXPECT_PRED2(says, refusal_of(Board(2, 2, {.colours = 3}), {.par = 9}), "expected 0 to 3: ");
     EXPECT_PRED2(says, refusal_of(Board(5, 5), {.par = -1}), "expected 0 to 15");
     EXPECT_PRED2(says, refusal_of(Board(5, 5), {.par = 1, .count = 26}), "expected at most 25");
     EXPECT_PRED2(says, refusal_of(Board(5, 5), {.count = std::int64_t{1} << 60}), "found a count");
     // Its 32 boards need 0 to 3 taps: 1, 9, 15 and 7 of them.
     const Board tiny(3, 3, {.pattern = Pattern("lines")});
-    EXPECT_PRED2(says, refusal_of(tiny, {.par = 4}), "the highest seen was 3");
+    EXPECT_PRED2(says, refusal_of(tiny, {.par = 4}), "expected 0 to 3: ");
     EXPECT_PRED2(says, refusal_of(tiny, {.par = 3, .count = 8}), "only 7 distinct boards");
     const Retuned brief(gf2::brief_work, 20'000'000);
-    EXPECT_PRED2(says, refusal_of(Board(35, 35, {.pattern = Pattern("lines")}), {.par = 500}), "cannot be proven");
+    EXPECT_PRED2(says, refusal_of(Board(45, 45, {.pattern = Pattern("lines")}), {.par = 900}), "cannot be proven");
 }
 
 }  // namespace

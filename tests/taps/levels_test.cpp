@@ -137,7 +137,7 @@ TEST(Levels, LargerBoardsAgreeWithTheirMirrorImagesByEveryStage) {
         }
         const Result result = solve(board);
         EXPECT_EQ(result.status, Status::optimal);
-        const Retuned never_quick(modular::most_quick_work, 0.0);
+        const Retuned never_quick(modular::most_quick_seconds, 0.0);
         EXPECT_EQ(solve(mirrored).lower_bound, result.count);
     }
 }

@@ -71,7 +71,7 @@ TEST(Limits, ASearchWithNoProofInReachStopsByItself) {
 
 TEST(Limits, ManyColoursStopByThemselvesAndStillProveFewTaps) {
     Random random(6);
-    const Retuned brief(modular::brief_work, 0x1p30);
+    const Retuned brief(modular::brief_seconds, 1.0 / 16);
     const Board shape(39, 39, {.colours = 4});
     const Board board = scrambled(shape, random);
     const Result result = solve(board);

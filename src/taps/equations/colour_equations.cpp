@@ -11,28 +11,40 @@ namespace fewest::taps {
 using modular::Digits;
 using modular::DigitsView;
 
-ColourEquations::ColourEquations(const Board& board)
+ColourEquations::ColourEquations(const Board& board, const gf2::Allowance& allowance)
     : colours_(board.rules().colours),
       columns_(board.columns()),
       move_columns_(board.move_columns()),
       places_(static_cast<std::size_t>(board.move_rows()) * move_columns_),
       numbering_(number_tiles(board)),
-      system_(incidence_of(board, numbering_), colours_) {
-    for (modular::KernelPart& part : system_.kernel_parts(numbering_.helpers)) {
-        std::vector<std::size_t> places;
-        places.reserve(part.unknowns.size());
-        for (const std::uint32_t unknown : part.unknowns) places.push_back(place_of(unknown));
-        std::vector<std::uint32_t> order(places.size());
-        std::iota(order.begin(), order.end(), 0);
-        modular::Chain chain(part.vectors, order, colours_);
-        parts_.push_back({std::move(places), std::move(part.vectors), std::move(chain)});
+      system_(incidence_of(board, numbering_, allowance), colours_, allowance) {}
+
+void ColourEquations::divide(gf2::Allowance allowance) const {
+    if (!parts_.empty()) return;
+    std::vector<Part> parts;
+    for (modular::KernelPart& kernel : system_.kernel_parts(numbering_.helpers, allowance)) {
+        Part& part = parts.emplace_back(Part{{}, std::move(kernel.vectors)});
+        for (const std::uint32_t unknown : kernel.unknowns) part.places.push_back(place_of(unknown));
+        // The chain, and a walk's copy, are as large as the patterns. One that takes over a few seconds could not be
+        // walked.
+        const auto count = static_cast<double>(part.patterns.size());
+        const double digits = count * static_cast<double>(part.places.size());
+        allowance.spend(static_cast<std::uint64_t>(digits));
+        if (allowance.has(3 * digits) && count * digits <= 0x1p35) {
+            allowance.hold(2 * digits);
+            std::vector<std::uint32_t> order(part.places.size());
+            std::iota(order.begin(), order.end(), 0);
+            part.chain.emplace(part.patterns, order, colours_, allowance);
+        }
+        if (part.chain && part.chain->size_bits() < fewest_for_structure()) continue;
+        part.structure =
+            structure_of(system_.incidence(), numbering_, kernel.unknowns, colours_, part.patterns, allowance);
     }
+    parts_ = std::move(parts);
 }
 
-std::size_t ColourEquations::bytes() const noexcept {
-    std::size_t bytes = system_.bytes();
-    for (const Part& part : parts_) bytes += (part.patterns.size() + part.chain.links.size() + 12) * part.places.size();
-    return bytes;
+std::uint64_t ColourEquations::bytes() const noexcept {
+    return 2 * system_.bytes() + 6 * std::uint64_t{system_.nullity()} * places_;
 }
 
 std::size_t ColourEquations::place_of(std::size_t unknown) const noexcept {
@@ -62,14 +74,14 @@ std::optional<Digits> ColourEquations::solve(DigitsView turns) const {
     return unknowns ? std::optional(taps_of(*unknowns)) : std::nullopt;
 }
 
-Digits ColourEquations::witness(const Board& board) const {
+Digits ColourEquations::witness(const Board& board, const gf2::Allowance& allowance) const {
     const Digits right_side = right_side_of(turns_to(board, 0));
     modular::DenseSystem::Outcome outcome;
     if (goal_count(board) == 1) {
         outcome = system_.solve(right_side);
     } else {
         // One more move, which turns every tile, leads from each goal to the next. So its witness serves them all.
-        const gf2::Incidence own = incidence_of(board, numbering_);
+        const gf2::Incidence& own = system_.incidence();
         gf2::Incidence extended(own.equations());
         for (std::size_t tile = numbering_.helpers; tile < own.equations(); ++tile) extended.add(tile);
         extended.end_unknown();
@@ -77,7 +89,7 @@ Digits ColourEquations::witness(const Board& board) const {
             for (const std::uint32_t equation : own[unknown]) extended.add(equation);
             extended.end_unknown();
         }
-        outcome = modular::SparseSystem(std::move(extended), colours_).solve(right_side);
+        outcome = modular::SparseSystem(std::move(extended), colours_, allowance).solve(right_side);
     }
     ensure(!outcome.solution, "a solution of a board that has none");
     Digits witness(static_cast<std::size_t>(board.rows()) * columns_);

@@ -14,13 +14,14 @@ namespace fewest::taps {
 /// Turns and witnesses have a digit a square, and taps a digit for each place in a solution.
 class ColourEquations {
 public:
-    explicit ColourEquations(const Board& board);
+    ColourEquations(const Board& board, const gf2::Allowance& allowance);
 
-    [[nodiscard]] std::size_t bytes() const noexcept;
+    /// With the parts, at their largest.
+    [[nodiscard]] std::uint64_t bytes() const noexcept;
 
     [[nodiscard]] std::optional<modular::Digits> solve(modular::DigitsView turns) const;
     /// For a board with this wiring that can reach none of its goals.
-    [[nodiscard]] modular::Digits witness(const Board& board) const;
+    [[nodiscard]] modular::Digits witness(const Board& board, const gf2::Allowance& allowance) const;
 
     /// The quiet patterns, as in `modular::SparseSystem`.
     [[nodiscard]] std::size_t nullity() const noexcept { return system_.nullity(); }
@@ -34,8 +35,11 @@ public:
         /// The place in a solution of each of its positions.
         std::vector<std::size_t> places;
         std::vector<modular::Digits> patterns;
-        modular::Chain chain;
+        std::optional<modular::Chain> chain{};
+        modular::Structure structure{};
     };
+    /// Finds them, which a first solution does not need. Only the thread that made the equations may.
+    void divide(gf2::Allowance allowance) const;
     [[nodiscard]] const std::vector<Part>& parts() const noexcept { return parts_; }
 
 private:
@@ -49,7 +53,7 @@ private:
     std::size_t places_;
     Numbering numbering_;
     modular::SparseSystem system_;
-    std::vector<Part> parts_;
+    mutable std::vector<Part> parts_;
 };
 
 }  // namespace fewest::taps

@@ -3,11 +3,13 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include <fewest/taps.hpp>
 
 #include "gf2/coset.hpp"
+#include "modular/coset.hpp"
 
 namespace fewest::taps {
 
@@ -28,6 +30,8 @@ public:
     /// The sum of the chosen basic witnesses: tiles of which every tap flips an even number.
     [[nodiscard]] virtual Grid witness(gf2::BitsView choice) const = 0;
 
+    /// Finds the parts, which a first solution does not need. The members below are for use after it.
+    virtual void divide(const gf2::Allowance& /*allowance*/) const {}
     /// The number of independent quiet patterns in each part; none is 0.
     [[nodiscard]] virtual std::span<const int> part_nullities() const noexcept = 0;
     /// The solutions that differ from `taps` only in one part, seen on its tiles.
@@ -37,12 +41,18 @@ public:
     virtual void add_quiet(std::size_t part, gf2::BitsView choice, Grid& taps) const = 0;
     /// Where a position of a part's coset lies in a solution, row by row.
     [[nodiscard]] virtual std::size_t place_of(std::size_t part, std::size_t position) const = 0;
+    /// The same coset as digits, if the part has a structure that is worth a look.
+    [[nodiscard]] virtual std::optional<modular::Coset> digits_of(std::size_t /*part*/,
+                                                                  const gf2::Coset& /*coset*/) const {
+        return std::nullopt;
+    }
 };
 
 /// For `plus` without holes or wrapping, by polynomials. The cost grows with the area and the square of `columns`.
 [[nodiscard]] std::shared_ptr<const Equations> classic_equations(int rows, int columns);
 /// For any rules, by elimination.
-[[nodiscard]] std::shared_ptr<const Equations> general_equations(const Board& board);
+[[nodiscard]] std::shared_ptr<const Equations> general_equations(const Board& board,
+                                                                 const gf2::Allowance& allowance = {});
 
 /// Whether a classic board is so wide that it should be transposed first.
 constexpr bool is_wide(int rows, int columns) noexcept { return columns > 64 && columns > 4 * rows; }

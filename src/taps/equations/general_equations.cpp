@@ -21,25 +21,30 @@ void toggle(Grid& grid, Position square) {
 
 class GeneralEquations final : public Equations {
 public:
-    explicit GeneralEquations(const Board& board)
+    GeneralEquations(const Board& board, const gf2::Allowance& allowance)
         : no_tiles_(board.rows(), board.columns()),
           no_moves_(board.move_rows(), board.move_columns()),
           numbering_(number_tiles(board)),
-          system_(incidence_of(board, numbering_)),
-          parts_(gf2::kernel_parts(system_, numbering_.helpers)) {
-        for (const gf2::KernelPart& part : parts_) {
-            nullities_.push_back(static_cast<int>(part.patterns.rows()));
-            classes_.emplace_back();
-            for (const std::uint32_t unknown : part.unknowns) {
-                classes_.back().push_back(class_of(move(unknown).row, move(unknown).column));
-            }
-        }
+          system_(incidence_of(board, numbering_, allowance), allowance) {}
+
+    // With the parts, at their largest.
+    [[nodiscard]] std::uint64_t bytes() const {
+        return 2 * system_.bytes() + std::uint64_t{system_.nullity()} * system_.unknowns() / 8;
     }
 
-    [[nodiscard]] std::size_t bytes() const {
-        std::size_t words = 0;
-        for (const gf2::KernelPart& part : parts_) words += part.patterns.rows() * part.patterns.stride();
-        return system_.bytes() + sizeof(gf2::Word) * words;
+    void divide(const gf2::Allowance& allowance) const override {
+        if (!parts_.empty() || system_.nullity() == 0) return;
+        std::vector<Part> parts;
+        std::vector<int> nullities;
+        for (gf2::KernelPart& kernel : gf2::kernel_parts(system_, numbering_.helpers, allowance)) {
+            nullities.push_back(static_cast<int>(kernel.patterns.rows()));
+            Part& part = parts.emplace_back(Part{std::move(kernel)});
+            for (const std::uint32_t unknown : part.unknowns)
+                part.classes.push_back(class_of(move(unknown).row, move(unknown).column));
+            if (nullities.back() >= fewest_for_structure()) part.structure = find_structure(part, allowance);
+        }
+        parts_ = std::move(parts);
+        nullities_ = std::move(nullities);
     }
 
     [[nodiscard]] Attempt solve(Grid change) const override {
@@ -70,7 +75,7 @@ public:
             known[index / 64] |= mark_at(taps, place) << (index % 64);
             if (!weights.empty()) own_weights.push_back(weights[place.row * taps.columns() + place.column]);
         }
-        return std::make_unique<gf2::StoredCoset>(parts_[part].patterns, classes_[part], std::move(known),
+        return std::make_unique<gf2::StoredCoset>(parts_[part].patterns, parts_[part].classes, std::move(known),
                                                   std::move(own_weights));
     }
 
@@ -85,7 +90,57 @@ public:
         return static_cast<std::size_t>(place.row) * no_moves_.columns() + place.column;
     }
 
+    [[nodiscard]] std::optional<modular::Coset> digits_of(std::size_t part, const gf2::Coset& coset) const override {
+        if (!parts_[part].structure) return std::nullopt;
+        const auto word_of = [&coset](gf2::BitsView choice) {
+            std::vector<double> ones(static_cast<std::size_t>(coset.length()));
+            gf2::count_ones_at(coset, std::vector<gf2::Bits>{gf2::Bits(choice.begin(), choice.end())}, ones);
+            return modular::Digits(ones.begin(), ones.end());
+        };
+        modular::Coset digits{.structure = &*parts_[part].structure, .known = word_of({}), .from_name = word_of};
+        digits.to_name = [this, part, known = digits.known](modular::DigitsView word) {
+            return choice_between(parts_[part], known, word);
+        };
+        return digits;
+    }
+
 private:
+    struct Part : gf2::KernelPart {
+        std::vector<std::uint8_t> classes{};
+        std::optional<modular::Structure> structure{};
+    };
+
+    // A split with no options is no match for the transform.
+    [[nodiscard]] modular::Structure find_structure(const Part& part, const gf2::Allowance& allowance) const {
+        std::vector<modular::Digits> patterns;
+        const bool splits = no_moves_.rows() > 1 && modular::may_split(part.patterns.rows(), part.unknowns.size());
+        for (std::size_t row = 0; splits && row < part.patterns.rows(); ++row) {
+            modular::Digits& pattern = patterns.emplace_back(part.unknowns.size());
+            gf2::for_each_one(part.patterns[row], [&](std::size_t position) { pattern[position] = 1; });
+        }
+        modular::Structure structure =
+            structure_of(system_.incidence(), numbering_, part.unknowns, 2, patterns, allowance);
+        if (structure.split && !structure.split->has_options()) structure.split.reset();
+        return structure;
+    }
+
+    // A pattern is chosen if its own unknown changes. A helper changes as the moves in the equation that defines it do.
+    [[nodiscard]] gf2::Bits choice_between(const Part& part, modular::DigitsView from, modular::DigitsView to) const {
+        gf2::Bits changed(gf2::words_for(system_.unknowns()));
+        for (std::size_t position = 0; position < from.size(); ++position) {
+            if (from[position] == to[position]) continue;
+            gf2::flip(changed, part.unknowns[position]);
+            for (const std::uint32_t equation : system_.incidence()[part.unknowns[position]]) {
+                if (equation < numbering_.helpers) gf2::flip(changed, equation);
+            }
+        }
+        gf2::Bits choice(gf2::words_for(part.own_unknowns.size()));
+        for (std::size_t pattern = 0; pattern < part.own_unknowns.size(); ++pattern) {
+            if (gf2::bit(changed, part.own_unknowns[pattern])) gf2::flip(choice, pattern);
+        }
+        return choice;
+    }
+
     [[nodiscard]] Position move(std::size_t unknown) const { return numbering_.moves[unknown - numbering_.helpers]; }
 
     [[nodiscard]] Grid marked(Grid grid, const std::vector<Position>& squares, gf2::BitsView numbers) const {
@@ -99,13 +154,15 @@ private:
     Grid no_moves_;
     Numbering numbering_;
     gf2::SparseSystem system_;
-    std::vector<gf2::KernelPart> parts_;
-    std::vector<int> nullities_;
-    std::vector<std::vector<std::uint8_t>> classes_;
+    // Only the thread that made the equations divides them.
+    mutable std::vector<Part> parts_;
+    mutable std::vector<int> nullities_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Equations> general_equations(const Board& board) { return system_for<GeneralEquations>(board); }
+std::shared_ptr<const Equations> general_equations(const Board& board, const gf2::Allowance& allowance) {
+    return system_for<GeneralEquations>(board, allowance);
+}
 
 }  // namespace fewest::taps

@@ -71,7 +71,7 @@ Numbering number_tiles(const Board& board) {
     return numbering;
 }
 
-gf2::Incidence incidence_of(const Board& board, const Numbering& numbering) {
+gf2::Incidence incidence_of(const Board& board, const Numbering& numbering, gf2::Allowance allowance) {
     const int rows = board.rows();
     const int columns = board.columns();
     std::vector<std::uint32_t> numbers(rows * columns, no_number);
@@ -88,6 +88,7 @@ gf2::Incidence incidence_of(const Board& board, const Numbering& numbering) {
     const std::vector<Offset> steps = steps_on(board);
     const bool wrap = board.rules().wrap;
     for (const Position tap : numbering.moves) {
+        const std::size_t before = incidence.entries();
         if (shape.kind == ShapeKind::buttons) {
             for (const int square : shape.buttons[tap.row * columns + tap.column]) add_square(square);
         }
@@ -97,8 +98,45 @@ gf2::Incidence incidence_of(const Board& board, const Numbering& numbering) {
             if (row >= 0 && row < rows && column >= 0 && column < columns) add_square(row * columns + column);
         }
         incidence.end_unknown();
+        // A growing vector needs its room twice over.
+        allowance.hold(8 * static_cast<double>(incidence.entries() - before));
+        allowance.spend(4 * (steps.size() + incidence.entries() - before));
     }
     return incidence;
+}
+
+modular::Structure structure_of(const gf2::Incidence& incidence, const Numbering& numbering,
+                                std::span<const std::uint32_t> unknowns, int colours,
+                                const std::vector<modular::Digits>& patterns, const gf2::Allowance& allowance) {
+    modular::Structure structure;
+    // With more, one step of a branching search would hold up a poll.
+    constexpr std::size_t most_entries = 1 << 22;
+    if (numbering.helpers == 0 && incidence.entries() <= most_entries) {
+        std::vector<std::uint32_t> numbers(incidence.equations(), no_number);
+        std::uint32_t count = 0;
+        for (const std::uint32_t unknown : unknowns) {
+            for (const std::uint32_t equation : incidence[unknown]) {
+                if (numbers[equation] == no_number) numbers[equation] = count++;
+            }
+        }
+        structure.checks = gf2::Incidence(count);
+        for (const std::uint32_t unknown : unknowns) {
+            for (const std::uint32_t equation : incidence[unknown]) structure.checks.add(numbers[equation]);
+            structure.checks.end_unknown();
+        }
+    }
+    if (colours == 2 && structure.has_checks()) structure.sweep = modular::plan_sweep(structure.checks, allowance);
+    if (patterns.empty()) return structure;
+
+    std::vector<std::vector<std::uint32_t>> lines(2);
+    for (const std::uint32_t unknown : unknowns) {
+        lines[0].push_back(numbering.moves[unknown - numbering.helpers].row);
+        lines[1].push_back(numbering.moves[unknown - numbering.helpers].column);
+    }
+    // One row, as of buttons, has no lines.
+    if (std::equal(lines[0].begin() + 1, lines[0].end(), lines[0].begin())) lines.clear();
+    structure.split = modular::plan_split(patterns, colours, lines, allowance);
+    return structure;
 }
 
 Wiring::Wiring(const Board& board)

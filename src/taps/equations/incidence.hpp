@@ -8,9 +8,13 @@
 #include <fewest/taps_board.hpp>
 
 #include "gf2/algebra/chase_plan.hpp"
+#include "modular/coset.hpp"
 #include "taps/replay.hpp"
 
 namespace fewest::taps {
+
+/// With fewer solutions than 2 to this power, going through them takes less time than looking for a structure.
+inline Tunable<int> fewest_for_structure{18};
 
 struct Numbering {
     /// So many unknowns and equations come first that belong to no move or tile. If there are any, each tile's equation
@@ -22,7 +26,14 @@ struct Numbering {
 };
 
 [[nodiscard]] Numbering number_tiles(const Board& board);
-[[nodiscard]] gf2::Incidence incidence_of(const Board& board, const Numbering& numbering);
+[[nodiscard]] gf2::Incidence incidence_of(const Board& board, const Numbering& numbering, gf2::Allowance allowance);
+
+/// The checks of some unknowns, unless they are too many, and with two colours their sweep. If there are `patterns`
+/// on those unknowns, also their split.
+[[nodiscard]] modular::Structure structure_of(const gf2::Incidence& incidence, const Numbering& numbering,
+                                              std::span<const std::uint32_t> unknowns, int colours,
+                                              const std::vector<modular::Digits>& patterns,
+                                              const gf2::Allowance& allowance);
 
 /// All that the system depends on.
 class Wiring {
@@ -42,13 +53,13 @@ private:
 
 /// Makes a board's system. Each thread keeps its last one, unless that is large, for runs of boards of one kind.
 template <class System>
-std::shared_ptr<const System> system_for(const Board& board) {
+std::shared_ptr<const System> system_for(const Board& board, const gf2::Allowance& allowance = {}) {
     constexpr std::size_t most_bytes_kept = std::size_t{32} << 20U;
     thread_local std::unique_ptr<Wiring> wiring;
     thread_local std::shared_ptr<const System> last;
     if (last && wiring->serves(board)) return last;
     last = nullptr;
-    auto system = std::make_shared<const System>(board);
+    auto system = std::make_shared<const System>(board, allowance);
     wiring = std::make_unique<Wiring>(board);
     if (system->bytes() + wiring->bytes() <= most_bytes_kept) {
         last = system;
