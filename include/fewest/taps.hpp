@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -57,6 +58,9 @@ private:
 /// Left to right, or by a half turn.
 enum class Symmetry : std::uint8_t { none, mirror, turn };
 
+/// For `par` or `last_par`: the highest minimum that any board of the wanted kind has.
+inline constexpr std::int64_t highest_par = std::numeric_limits<std::int64_t>::max();
+
 struct GenerateOptions {
     /// Under weights, the least cost.
     std::int64_t par = 1;
@@ -71,6 +75,12 @@ struct GenerateOptions {
     bool up_to_symmetry = false;
     /// Each board has just one best solution.
     bool unique = false;
+    /// Boards with no solution, in place of those with a par.
+    bool unsolvable = false;
+    /// Told in words what cannot be made of a range of pars. The rest is then made, in place of throwing.
+    std::function<void(const std::string& words)> on_missing = nullptr;
+    /// Told the bounds on `highest_par` before any board. They are equal if it is proven.
+    std::function<void(std::int64_t at_least, std::int64_t at_most)> on_highest = nullptr;
 };
 
 /// Distinct boards with the size, holes, rules and goal of `shape` whose proven minimum is exactly `par`.
@@ -78,8 +88,9 @@ struct GenerateOptions {
 /// Throws std::invalid_argument, saying why, if they do not exist or a bounded search does not find them.
 [[nodiscard]] std::vector<Board> generate(const Board& shape, const GenerateOptions& options);
 
-/// The same, but passes on each board with a best solution as it is found. The time limit holds for each board.
+/// The same, but passes on each board with a best solution or witness as it is found. The time limit holds for each.
 /// `progress` is told the highest minimum on the way to the next board, and its par. Returns the limit that ended it.
+/// If `highest_par` is not proven, it passes on the hardest boards that it found, and returns the reason.
 StopReason generate(const Board& shape, const GenerateOptions& options,
                     const std::function<void(const Board& board, const Result& result)>& on_board,
                     const Options& limits = {});

@@ -21,6 +21,14 @@ int goal_count(const Board& board) noexcept {
     return either && tile_count(board) > 0 ? board.rules().colours : 1;
 }
 
+void clear_tiles(Board& board) {
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            if (board.at(row, column) != Tile::hole) board.set_colour(row, column, 0);
+        }
+    }
+}
+
 std::vector<std::uint8_t> turns_to(const Board& board, int goal) {
     if (board.rules().colours == 2) return BoardAccess::digits_of(change_to(board, goal), 1);
     const int colours = board.rules().colours;

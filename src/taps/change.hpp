@@ -14,6 +14,9 @@ namespace fewest::taps {
 /// The number of states that count as solved: one for each colour under `Goal::either`, and otherwise 1.
 [[nodiscard]] int goal_count(const Board& board) noexcept;
 
+/// Gives every tile colour 0.
+void clear_tiles(Board& board);
+
 /// With two colours, the tiles whose colour differs from one of those states.
 [[nodiscard]] Grid change_to(const Board& board, int goal);
 

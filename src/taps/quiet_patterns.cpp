@@ -28,6 +28,7 @@ public:
     explicit State(const Board& board) : rows_(board.move_rows()), columns_(board.move_columns()), shape_(board) {
         if (board.rules().colours == 2) {
             equations_ = general_equations(board);
+            equations_->divide({});
         } else {
             colour_equations_ = system_for<ColourEquations>(board);
         }
@@ -75,12 +76,8 @@ private:
     // The number of goals of which none can be reached from another.
     static int goals_apart(Board board) {
         if (goal_count(board) == 1) return 1;
-        for (int row = 0; row < board.rows(); ++row) {
-            for (int column = 0; column < board.columns(); ++column) {
-                if (board.at(row, column) != Tile::hole) board.set_colour(row, column, 0);
-            }
-        }
-        return goal_count(board) / static_cast<int>(Routes(board).all().size());
+        clear_tiles(board);
+        return goal_count(board) / static_cast<int>(Routes(board, {}).all().size());
     }
 
     bool transposed_ = false;

@@ -97,10 +97,24 @@ Board Climber::scrambled(std::int64_t par) {
     return board;
 }
 
+Board Climber::undone(std::span<const std::uint8_t> taps) {
+    Board board = solved();
+    for_each_move(board, [&](Position move, std::size_t place) {
+        if (taps[place] != 0) turn(board, {move}, board.rules().colours - taps[place]);
+    });
+    return board;
+}
+
 Board Climber::painted() {
     Board board = *shape_;
     if (orbits_) {
         for (const Orbit& tiles : orbits_->tiles) paint(board, tiles);
+    }
+    for (int row = 0; row < board.rows() && !orbits_; ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            drawn_.front() = {row, column};
+            if (board.at(row, column) != Tile::hole) paint(board, drawn_);
+        }
     }
     return board;
 }

@@ -5,12 +5,13 @@
 //
 // A seed must give the same boards in every release. So they depend only on the generator and on proven minima, never
 // on which solution a search returns, and neither the order of the draws nor the length of a climb may ever change.
-// Limits on effort may: they only decide between the boards and an error.
+// Nor may the number of solves after which the generator turns to the hardest boards.
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include <fewest/taps.hpp>
@@ -31,11 +32,14 @@ public:
 
     /// One try. If it gives a board, that is the one that was measured last.
     [[nodiscard]] std::optional<Board> attempt(std::int64_t par, const Measure& measure);
+    /// A goal with each move undone so many times, by its place in a solution.
+    [[nodiscard]] Board undone(std::span<const std::uint8_t> taps);
+    /// Random colours, with the symmetry.
+    [[nodiscard]] Board painted();
 
 private:
     [[nodiscard]] Board solved();
     [[nodiscard]] Board scrambled(std::int64_t par);
-    [[nodiscard]] Board painted();
     /// Valid until the next draw.
     [[nodiscard]] const Orbit& draw_moves();
     void paint(Board& board, const Orbit& tiles);
