@@ -40,7 +40,7 @@ def test_labels_may_be_locked_and_tapped() -> None:
     assert fewest.removals.solve(path)._repr_svg_() is None
     lamps = fewest.taps.solve(path)
     assert (lamps.labels, lamps.to_dict()["solution"]) == (["a", "b", "c"], [".X."])
-    for graph, words in ((nx.DiGraph([(0, 1)]), "directed"), (nx.Graph([(0, 0)]), "loop")):
+    for graph, words in ((nx.DiGraph([(0, 1)]), "directed"), (nx.Graph([(0, 0)]), "two different vertices")):
         with pytest.raises(fewest.InputError, match=words):
             fewest.taps.solve(graph)
 

@@ -70,7 +70,7 @@ def test_generated_levels_pass_check() -> None:
     assert [(finding.board, finding.message) for finding in wrong] == [(2, "the par says 9, but the minimum is 3")]
 
     boards = fewest.removals.generate((3, 3), pieces=9, kinds="K", count=2)
-    findings = fewest.removals.check(boards, [fewest.removals.solve(boards[0]), 4, 5])
+    findings = fewest.removals.check(boards, [fewest.removals.solve(boards[0]), 4, 5], replay=True)
     assert [(found.verdict, found.only_replayed) for found in findings] == [
         ("right", True),
         ("wrong", False),

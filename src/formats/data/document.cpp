@@ -1,6 +1,9 @@
 #include "formats/data/document.hpp"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 #include <utility>
@@ -35,9 +38,9 @@ public:
         using reference = char;
 
         Events* events;
-        char operator*() const { return events->pending_.front(); }
-        Bytes& operator++() { return events->pending_.erase(0, 1), *this; }
-        bool operator!=(const Bytes& /*end*/) const { return !events->pending_.empty() || events->fetch(); }
+        char operator*() const { return *events->next_; }
+        Bytes& operator++() { return ++events->next_, *this; }
+        bool operator!=(const Bytes& /*end*/) const { return events->next_ != events->end_ || events->fetch(); }
     };
 
     bool null() { return add(nullptr); }
@@ -92,7 +95,8 @@ private:
         }
         if (token_.line == position.line && token_.column == position.column) first_ = last_;
         // The parser takes NUL for the end of its input.
-        append_utf8(pending_, last_ == 0 ? 1 : last_);
+        next_ = bytes_.data();
+        end_ = utf8::unchecked::append(last_ == 0 ? 1 : last_, bytes_.data());
         return true;
     }
 
@@ -100,8 +104,10 @@ private:
     Scanner& scanner_;
     std::uint64_t most_bytes_;
     std::uint64_t start_;
-    /// The rest of the last character.
-    std::string pending_;
+    /// The last character, and what is left of it.
+    std::array<char, 4> bytes_{};
+    const char* next_ = nullptr;
+    const char* end_ = nullptr;
     char32_t last_ = 0;
     /// The start of the token being read, and its first character.
     Position token_;

@@ -72,9 +72,21 @@ private:
     }
 
     int number_of(std::string_view name) {
-        const auto [entry, is_new] = numbers_.try_emplace(std::string(name), static_cast<int>(numbers_.size()));
-        if (is_new) graph_.labels.push_back(to_utf8(name));
-        return entry->second;
+        int& place = place_of(name);
+        if (place == 0) {
+            graph_.labels.push_back(to_utf8(name));
+            place = static_cast<int>(graph_.labels.size());
+        }
+        return place - 1;
+    }
+
+    // Most large files number their vertices, and a list finds those several times as fast as a hash table.
+    int& place_of(std::string_view name) {
+        std::string_view rest = name;
+        const std::int64_t number = name.size() > 1 && name[0] == '0' ? -1 : take_number(rest);
+        if (number < 0 || number > Graph::most_vertices || !rest.empty()) return by_name_[std::string(name)];
+        if (number >= std::ssize(by_number_)) by_number_.resize(static_cast<std::size_t>(number) + 1);
+        return by_number_[number];
     }
 
     // It may as well count vertices and edges, or be a header with other names.
@@ -112,7 +124,9 @@ private:
     std::size_t width_ = 0;
     std::array<std::size_t, 2> ends_{0, 1};
     bool has_header_ = false;
-    std::unordered_map<std::string, int> numbers_;
+    /// The place of each label, counted from 1.
+    std::unordered_map<std::string, int> by_name_;
+    std::vector<int> by_number_;
     GraphText graph_;
 };
 

@@ -34,10 +34,11 @@ Graph graph_in(const Fields& fields, int first) {
     std::vector<Graph::Edge> edges;
     edges.reserve(list->size());
     for (const Json& edge : *list) {
-        const std::vector<int> ends = edge.is_array() ? numbers_in(edge, "edges", first, vertices) : std::vector<int>();
-        if (ends.size() != 2) refuse(edge, "edges", "a pair of vertices");
-        if (ends[0] == ends[1]) throw BadValue(edge, "found a loop in 'edges', expected two different vertices");
-        edges.emplace_back(ends[0], ends[1]);
+        if (!edge.is_array() || edge.size() != 2) refuse(edge, "edges", "a pair of vertices");
+        const std::int64_t one = number_in(edge[0], "edges", first, vertices);
+        const std::int64_t other = number_in(edge[1], "edges", first, vertices);
+        if (one == other) throw BadValue(edge, "found a loop in 'edges', expected two different vertices");
+        edges.emplace_back(one, other);
     }
     return {vertices, std::move(edges)};
 }
