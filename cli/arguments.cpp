@@ -207,8 +207,8 @@ private:
                 throw bad_usage(fmt::format("found {}, expected either --size RxC or a file with the board's shape",
                                             given.files.empty() ? "no size" : "both a size and a file"));
             }
-            if (given.of_taps && chosen().count("--par") == 0)
-                throw bad_usage("found no --par, expected it or --unsolvable");
+            if (given.of_taps && chosen().count("--par") + chosen().count("--unsolvable") != 1)
+                throw bad_usage("found neither or both of --par and --unsolvable, expected one");
         } else if (given.taps_request.last_size || given.removals_request.last_size) {
             throw bad_usage("--size: found a range, expected one only for `generate`");
         } else if (given.files.empty()) {

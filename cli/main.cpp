@@ -22,6 +22,8 @@ Exit run(int count, const char* const* arguments) {
         throw;
     } catch (const std::invalid_argument& refusal) {
         throw bad_usage(refusal.what());
+    } catch (const Stopped& stop) {
+        throw Failure(Exit::stopped, std::string("fewest: ") + stop.what());
     } catch (const std::bad_alloc&) {
         throw Failure(Exit::failed, "fewest: out of memory");
     } catch (const std::exception& error) {

@@ -27,6 +27,9 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
         raise_input_error(error, error.line(), error.column());
     } catch (const std::invalid_argument& error) {
         raise_input_error(error, std::nullopt, std::nullopt);
+    } catch (const Stopped& stop) {
+        // Ctrl-C raises its own exception, so this is the memory limit.
+        PyErr_SetObject(PyExc_MemoryError, message_of(stop).ptr());
     } catch (const std::system_error& error) {
         PyErr_SetObject(PyExc_OSError, nb::make_tuple(error.code().value(), message_of(error)).ptr());
     }

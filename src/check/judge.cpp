@@ -23,8 +23,12 @@ struct Bounds {
     }
 };
 
-// By how much two costs may differ and be the same: what was rounded off the weights, and the last bits of a fraction.
-double slack_of(WeightScale scale, double cost) { return scale.tolerance + (scale.decimals == 0 ? 0 : 1e-14 * cost); }
+// By how much two costs may differ and be the same: what was rounded off the weights and a par, and the last bits of a
+// fraction.
+double slack_of(WeightScale scale, double cost) {
+    const double rounded = scale.tolerance > 0 ? scale.tolerance + scale.value_of(1) / 2 : 0;
+    return rounded + (scale.decimals == 0 ? 0 : 1e-14 * cost);
+}
 
 Finding mismatch(std::string message) { return {.verdict = Verdict::wrong, .message = std::move(message)}; }
 
@@ -38,9 +42,24 @@ std::string truth_of(const Result& result) {
     return (result.cost ? "the least cost is " : "the minimum is ") + bounds_of(result).text();
 }
 
-/// `said` is nothing for a claim that there is no solution.
-Finding compare_with(const Result& result, std::string_view subject, std::optional<Bounds> said) {
-    const Bounds found = bounds_of(result);
+// Bounds need no proof of the minimum, so their search ends once its own lie inside them.
+template <class Board>
+Result solve_until_inside(const Board& board, Bounds said, const Options& limits) {
+    const WeightScale scale = board.weight_scale();
+    bool is_inside = false;
+    Options options = limits;
+    options.progress = [&](const Progress& now) {
+        is_inside = scale.value_of(now.lower_bound) >= said.low && scale.value_of(now.count) <= said.high;
+        if (limits.progress) limits.progress(now);
+    };
+    options.stop = [&] { return (limits.stop && limits.stop()) || is_inside; };
+    return solve(board, options);
+}
+
+/// `said` is nothing for a claim that there is no solution. `replayed` is the cost of a solution that it brought.
+Finding compare_with(const Result& result, std::string_view subject, std::optional<Bounds> said,
+                     double replayed = HUGE_VAL) {
+    const Bounds found{bounds_of(result).low, std::min(bounds_of(result).high, replayed)};
     const double slack = slack_of(result.scale, found.high);
     Finding finding{.stop_reason = result.stop_reason};
     if (!said || result.status == Status::unsolvable) {
@@ -188,8 +207,11 @@ Finding judge_claim(const Level<Board>& level, Claim& claim, CheckOptions wanted
     if (has_bounds && (wanted.prove || wanted.exact)) {
         finding = mismatch(fmt::format("the answer says {}, which is no minimum", said.text()));
     } else if (!only_replayed) {
-        const Result result = solve(level.board, options);
-        finding = compare_with(result, "the answer", claim.unsolvable ? std::nullopt : std::optional(said));
+        const Result result =
+            has_bounds ? solve_until_inside(level.board, {said.low, claim.is_json ? HUGE_VAL : said.high}, options)
+                       : solve(level.board, options);
+        finding = compare_with(result, "the answer", claim.unsolvable ? std::nullopt : std::optional(said),
+                               claim.is_json ? said.high : HUGE_VAL);
         // A graph's line gives what stays too.
         const bool is_settled =
             finding.verdict == Verdict::right && !claim.is_json && !has_bounds && result.status == Status::optimal;

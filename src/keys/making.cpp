@@ -17,14 +17,23 @@ using OnLevel = std::function<void(const Level<Board>&, const Result*)>;
 std::int64_t in_units(std::int64_t par, WeightScale scale) {
     constexpr double beyond_any_cost = 4e18;
     const double units = static_cast<double>(par) / scale.value_of(1);
-    return scale.decimals == 0 ? par : std::llround(std::min(units, beyond_any_cost));
+    return scale.decimals == 0 || par == taps::highest_par ? par : std::llround(std::min(units, beyond_any_cost));
 }
 
 Making make_from(const taps::Board& shape, const taps::Request& request, const OnLevel<taps::Board>& on_level) {
     taps::GenerateOptions wanted = request.generate;
     wanted.par = in_units(wanted.par, shape.weight_scale());
+    if (wanted.last_par) wanted.last_par = in_units(*wanted.last_par, shape.weight_scale());
+    Making making;
+    wanted.on_missing = [&making](const std::string& words) { making.missing.push_back(words); };
+    wanted.on_highest = [&making, scale = shape.weight_scale()](std::int64_t at_least, std::int64_t at_most) {
+        if (at_least == at_most) return;
+        making.missing.push_back("the highest par is not proven: it lies between " + cost_text(at_least, scale) +
+                                 " and " + cost_text(at_most, scale));
+    };
     const auto pass_on = [&on_level](const taps::Board& board, const Result& result) { on_level({board}, &result); };
-    return {generate(shape, wanted, pass_on, request.limits)};
+    making.stop_reason = generate(shape, wanted, pass_on, request.limits);
+    return making;
 }
 
 Making make_from(const removals::Board& shape, const removals::Request& request,

@@ -97,8 +97,9 @@ constexpr auto set_checkpoint = [](auto& request, const Value& value) {
 
 void set_par(taps::Request& request, const Value& value) {
     taps::GenerateOptions& making = request.generate;
-    making.par = value.is_pair() ? value.part(value.json[0]).whole() : value.whole();
-    if (value.is_pair()) making.last_par = value.part(value.json[1]).whole();
+    const auto par_in = [](const Value& end) { return end.json == "max" ? taps::highest_par : end.whole(); };
+    making.par = par_in(value.is_pair() ? value.part(value.json[0]) : value);
+    if (value.is_pair()) making.last_par = par_in(value.part(value.json[1]));
 }
 
 template <class Set>
@@ -197,6 +198,8 @@ constexpr auto entries = std::to_array<Entry>({
 
     {{"par", of_taps, making, whole, "T|A..B|max", "The proven minimum of each board"},
      {.taps = set_par}},
+    {{"unsolvable", of_taps, making, flag, "", "Boards with no solution, in place of a par"},
+     {.taps = [](T r, V v) { r.generate.unsolvable = v.flag(); }}},
     {{"symmetry", of_taps, making, text, "{mirror,turn}", "Left to right, or by a half turn"},
      {.taps = [](T r, V v) { r.generate.symmetry = v.choice<taps::Symmetry>({"none", "mirror", "turn"}); }}},
     {{"up_to_symmetry", of_taps, making, flag, "", "No board is a rotation or reflection of another"},

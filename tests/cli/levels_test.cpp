@@ -73,6 +73,13 @@ TEST_F(Levels, CheckFindsAValidAnswerThatIsNotMinimal) {
     EXPECT_EQ(run("fewest check taps board bounds --strict").code, 1);
 }
 
+TEST_F(Levels, AParMayHaveTheDigitsThatItsWeightsLose) {
+    save("thirds", R"({"grid":["KK.KK"],"weights":[[0.3333333333333333,1,0,0.3333333333333333,1]],)"
+                   R"("par":0.6666666666666666})");
+    EXPECT_TRUE(holds(output_of("fewest check removals thirds"), "no mismatch"));
+    EXPECT_EQ(run("sed s/6666666666666666/66666668/ thirds | fewest check removals -").code, 1);
+}
+
 TEST_F(Levels, OptimaCountsListsAndSamples) {
     save("kings", "KKKK\nKKKK\nKKKK\nKKKK\n");
     EXPECT_EQ(output_of("fewest optima removals kings --within 1"),

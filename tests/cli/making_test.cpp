@@ -64,6 +64,33 @@ TEST_F(Making, RefusesWhatCannotBeMade) {
     }
 }
 
+TEST_F(Making, GivesTheHardestBoardsOrBothBounds) {
+    EXPECT_TRUE(holds(output_of("fewest generate taps --size 5x5 --par max --json"), R"("par":15,)"));
+    EXPECT_EQ(output_of("fewest generate taps --size 4x4 --par 6..max --json | wc -l"), "2\n");
+    const Outcome stopped = run("fewest generate taps --size 30x30 --par max --time-limit 0.2 --json");
+    EXPECT_EQ(stopped.code, 3);
+    EXPECT_TRUE(holds(stopped.out, R"("par":)"));
+    EXPECT_TRUE(holds(stopped.err, "lies between"));
+}
+
+TEST_F(Making, PrintsWhatItCanOfARangeAndNamesTheRest) {
+    const Outcome outcome = run("fewest generate taps --size 4x4 --par 6..8 --json | wc -l");
+    EXPECT_EQ(outcome.code, 2);
+    EXPECT_EQ(outcome.out, "2\n");
+    EXPECT_TRUE(holds(outcome.err, "8"));
+}
+
+TEST_F(Making, GivesJudgesUnsolvableBoardsAndBoardsOfAPar) {
+    EXPECT_EQ(output_of("fewest generate taps --size 5x5 --unsolvable --count 3 | fewest taps | uniq -c | xargs"),
+              "3 Damaged billboard.\n");
+    EXPECT_EQ(
+        output_of("fewest generate removals --size 4x4..6x6 --pieces 8 --par 4 --count 3 | fewest removals | uniq"),
+        "Minimum Number of Pieces to be removed: 4\n");
+    EXPECT_TRUE(
+        holds(output_of(R"(echo '{"grid":["..."],"weights":[[0.5,1.5,2]]}' | fewest generate taps - --par 4 --json)"),
+              R"("par":4,)"));
+}
+
 TEST_F(Making, SizeGivesTheNullityAndTheSolvableShare) {
     EXPECT_EQ(output_of("fewest size 5x5"), "Size: 5x5\nNullity: 2\nSolvable boards: 1 in 4\n");
     EXPECT_EQ(output_of("fewest size 3x4"), "Size: 3x4\nNullity: 0\nSolvable boards: all\n");

@@ -179,7 +179,7 @@ TEST_F(Picture, PngMarksTheRightSquares) {
 TEST_F(Picture, ATitleStaysTextInAnSvg) {
     save("board", "</title><script>alert &\tdone</script>\nXX\n");
     EXPECT_EQ(run("fewest taps board --picture p.svg").code, 0);
-    EXPECT_TRUE(holds(contents_of("p.svg"), "<title>&lt;/title&gt;&lt;script&gt;alert &amp;?done&lt;/script&gt;: You"));
+    EXPECT_TRUE(holds(contents_of("p.svg"), "<title>&lt;/title&gt;&lt;script&gt;alert &amp; done&lt;/script&gt;: You"));
 }
 
 TEST_F(Picture, NeverOverwritesAnInput) {

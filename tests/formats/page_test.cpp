@@ -12,7 +12,7 @@ template <class Board>
 void expect_true_par(const Level<Board>& level) {
     const Result result = solve(level.board);
     EXPECT_EQ(result.status, Status::optimal);
-    EXPECT_EQ(result.cost, level.par);
+    EXPECT_EQ(result.cost.value_or(result.count), level.par);
 }
 
 void expect_page_example(const std::string& fence, const std::string& text) {

@@ -86,7 +86,11 @@ bool is_title(std::string_view text, Lines& lines) {
     const bool only_numbers = std::all_of(fields.begin(), fields.end(), is_number) && !trimmed.ends_with('.');
     if (only_numbers || has_character(trimmed, is_control) || is_mostly_symbols(text, fields, lines)) return false;
     const std::optional<NextRow> next = lines.row_after_next_line();
-    return !next || !is_like_row_below(text, all, *next, lines);
+    if (next) return !is_like_row_below(text, all, *next, lines);
+    // With no board below, capitals with a piece among them may be a last board whose fairies were not defined.
+    const std::u32string symbols = lines.symbols_in(fields);
+    return lines.builder.puzzle() == Puzzle::taps || has_character(text, is_small_letter) ||
+           among(symbols, word_cell) || std::none_of(symbols.begin(), symbols.end(), is_chess_piece);
 }
 
 }  // namespace fewest::formats

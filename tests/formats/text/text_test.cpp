@@ -195,6 +195,7 @@ TEST(Titles, AreNamesAndNotes) {
 TEST(Titles, AreNeverAsWideAsARowWithItsSymbols) {
     expect_pieces({{"KAAAQ\nK.K..\n.Q...\n", "!1:2:", "start it with //"},
                    {"Queen\nK....\n...Q.\n", "!1:2:", "start it with //"},
+                   {"KK\n\nKA\n", "KK !3:2:", "--define"},
                    {"ASZAS\nK.K..\n", "!1:1:", "--define"},
                    {"K A S\nK . .\n", "!1:3:"},
                    {"A,,\nK,,Q\n", "!1:1:"},
