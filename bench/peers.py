@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from statistics import geometric_mean
 
-from peers_families import FAMILIES, Board, Family, board_of
+from peers_families import FAMILIES, Board, Family, Graph, GraphFamily, board_of, graph_of
 from peers_model import model_of
 from peers_solvers import FOR_KNIGHTS, GENERAL, Outcome, run_timed
 
@@ -30,7 +30,7 @@ def is_proof(outcome: Outcome) -> bool:
     return outcome[0] == outcome[1]
 
 
-def run_fewest(program: str, board: Board, seconds: float) -> Outcome:
+def run_fewest(program: str, board: Board | Graph, seconds: float) -> Outcome:
     command = [program, "removals", "--json", "--threads", "1", "--time-limit", str(seconds)]
     printed, spent = run_timed(command, json.dumps(board.level()))
     answer, total = json.loads(printed), sum(board.weights.values())
@@ -43,10 +43,10 @@ class Track:
         self.program, self.seconds = program, seconds
         self.for_highs, self.for_others = ProcessPoolExecutor(1), ProcessPoolExecutor(1)
 
-    def race(self, board: Board, favourite: str) -> Race:
+    def race(self, board: Board | Graph, favourite: str) -> Race:
         ours = run_fewest(self.program, board, self.seconds)
         model, seconds, peers = model_of(board), self.seconds, {}
-        solvers = FOR_KNIGHTS if board.family.kinds == "N" else GENERAL
+        solvers = FOR_KNIGHTS if isinstance(board, Board) and board.family.kinds == "N" else GENERAL
         for name in sorted(solvers, key=lambda name: name != favourite):
             process = self.for_highs if name.startswith("HiGHS") else self.for_others
             peers[name] = process.submit(solvers[name], model, seconds).result()
@@ -55,11 +55,11 @@ class Track:
                 seconds = min(seconds, 2 * peers[name][2] + 0.05)
         everyone = [ours, *peers.values()]
         if max(kept for kept, _, _ in everyone) > min(bound for _, bound, _ in everyone):
-            sys.exit(f"The solvers disagree on {board.family}: fewest {ours}, {peers}")
+            sys.exit(f"The solvers disagree: fewest {ours}, {peers}")
         return Race(ours, *min(peers.items(), key=lambda peer: (peer[1][1] - peer[1][0], peer[1][2])))
 
 
-def row_of(family: Family, races: list[Race]) -> str:
+def row_of(family: Family | GraphFamily, races: list[Race]) -> str:
     def mean_time(outcomes: list[Outcome]) -> str:
         mean = geometric_mean(spent for _, _, spent in outcomes)
         return f"{mean:.3f} s" if all(map(is_proof, outcomes)) else f"over {mean:.3f} s"
@@ -84,7 +84,8 @@ def main() -> None:
     for family in (family for family in FAMILIES if re.search(options.only, str(family))):
         races: list[Race] = []
         for seed in range(1, options.seeds + 1):
-            races.append(track.race(board_of(family, seed), races[-1].winner if races else ""))
+            board = board_of(family, seed) if isinstance(family, Family) else graph_of(family, seed)
+            races.append(track.race(board, races[-1].winner if races else ""))
         ratios += [race.ratio() for race in races]
         print(row_of(family, races), flush=True)
     if ratios:

@@ -1,5 +1,7 @@
-"""The families of chess boards in the race, and a seeded board of each."""
+"""The families of chess boards and graphs in the race, and a seeded member of each."""
 
+import itertools
+import math
 import random
 from dataclasses import dataclass
 
@@ -23,7 +25,21 @@ class Family:
         return ", ".join(words + ([f"radius {self.radius:g}"] if self.radius else []))
 
 
-FAMILIES = [
+@dataclass(frozen=True)
+class GraphFamily:
+    """`random` joins any pairs. The others join near points: `disks` lie anywhere, and `triangles` on a lattice."""
+
+    shape: str
+    vertices: int
+    neighbours: int
+    weights: tuple[int, int] | None = None
+
+    def __str__(self) -> str:
+        words = [self.shape, f"{self.vertices} vertices", f"{self.neighbours} neighbours"]
+        return ", ".join(words + ([f"weights {self.weights[0]} to {self.weights[1]}"] if self.weights else []))
+
+
+FAMILIES: list[Family | GraphFamily] = [
     Family("K", 42, 0.8),
     Family("KN", 100, 0.5),
     Family("KN", 25, 1.0),
@@ -41,11 +57,17 @@ FAMILIES = [
     Family("K", 30, 0.8, weights=(1000, 1010)),
     Family("N", 300, 0.8, weights=(1, 100)),
     Family("KQRBN", 14, 1.0, weights=(1, 100)),
+    Family("R", 150, 0.5, weights=(1, 100)),
     Family("K", 18, 0.8, radius=2),
     Family("K", 17, 0.8, radius=3),
     Family("A", 24, 0.3),
     Family("S", 16, 0.7),
     Family("KZ", 20, 0.5),
+    GraphFamily("disks", 1000, 14),
+    GraphFamily("disks", 1000, 20, weights=(100, 1100)),
+    GraphFamily("triangles", 900, 10),
+    GraphFamily("random", 200, 8),
+    GraphFamily("random", 150, 30),
 ]
 
 
@@ -65,6 +87,35 @@ class Board:
         if self.family.radius:
             level["radius"] = self.family.radius
         return level
+
+
+@dataclass
+class Graph:
+    weights: dict[int, int]
+    edges: list[tuple[int, int]]
+    given: dict[str, object]
+
+    def level(self) -> dict[str, object]:
+        return self.given | {"weights": list(self.weights.values())}
+
+
+def graph_of(family: GraphFamily, seed: int) -> Graph:
+    draw = random.Random(seed).random
+    lightest, heaviest = family.weights or (1, 1)
+    weights = {vertex: lightest + int(draw() * (heaviest - lightest + 1)) for vertex in range(family.vertices)}
+    pairs = itertools.combinations(weights, 2)
+    if family.shape == "random":
+        edges = [pair for pair in pairs if draw() * (family.vertices - 1) < family.neighbours]
+        return Graph(weights, edges, {"vertices": family.vertices, "edges": edges})
+    # There is about one point in each unit of area.
+    side, radius = math.sqrt(family.vertices), math.sqrt(family.neighbours / math.pi)
+    if family.shape == "disks":
+        points = [(round(side * draw(), 4), round(side * draw(), 4)) for _ in weights]
+    else:
+        sites = (divmod(site, round(1.1 * side)) for site in itertools.count() if draw() < 0.8)
+        points = [(x + y % 2 / 2, y * math.sqrt(0.75)) for y, x in itertools.islice(sites, len(weights))]
+    edges = [(a, b) for a, b in pairs if math.dist(points[a], points[b]) <= radius]
+    return Graph(weights, edges, {"points": points, "radius": radius})
 
 
 def board_of(family: Family, seed: int) -> Board:

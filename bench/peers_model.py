@@ -1,11 +1,11 @@
-"""The strongest known model of a chess board for a general solver."""
+"""The strongest known model of a chess board or a graph for a general solver."""
 
 import itertools
 from collections import defaultdict
 from dataclasses import dataclass, field
 
 import networkx
-from peers_families import Board, Square
+from peers_families import Board, Graph, Square
 
 # Each kind's moves, by the squares of their lengths.
 LEAPS = {"K": (1, 2), "N": (5,), "A": (5,), "Z": (13,)}
@@ -46,7 +46,10 @@ def leap_cliques(board: Board, index: dict[Square, int]) -> list[list[int]]:
     return list(networkx.find_cliques(graph))
 
 
-def model_of(board: Board) -> Model:
+def model_of(board: Board | Graph) -> Model:
+    if isinstance(board, Graph):
+        cliques = list(networkx.find_cliques(networkx.Graph(board.edges)))
+        return Model(list(board.weights.values()), len(board.weights), cliques)
     index = {square: number for number, square in enumerate(board.kinds)}
     model = Model(list(board.weights.values()), len(index), leap_cliques(board, index))
     lengths = tuple({length for kind in board.family.kinds for length in RIDES.get(kind, ())})

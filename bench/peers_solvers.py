@@ -7,9 +7,11 @@ import itertools
 import math
 import re
 import resource
+import signal
 import subprocess
 import time
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 
 import networkx
@@ -96,6 +98,31 @@ def cliquer(model: Model, seconds: float) -> Outcome:
     return (int(found[1]), int(found[1]), spent) if found else (0, sum(model.weights), spent)
 
 
+def branch_and_reduce(model: Model, seconds: float) -> Outcome:
+    import chszlablib
+
+    graph = chszlablib.Graph(len(model.weights))
+    for piece, weight in enumerate(model.weights):
+        graph.set_node_weight(piece, weight)
+    for pair in model.conflicts():
+        graph.add_edge(*pair)
+    graph.finalize()
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    start = time.process_time()
+    kept = int(chszlablib.IndependenceProblems.branch_reduce(graph, time_limit=1e6).weight)
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    return kept, kept, time.process_time() - start
+
+
+def kamis(model: Model, seconds: float) -> Outcome:
+    """It does not say whether it finished within a limit of its own, so it gets a process that a timer ends."""
+    with ProcessPoolExecutor(1) as process:
+        try:
+            return process.submit(branch_and_reduce, model, seconds).result()
+        except BrokenExecutor:
+            return 0, sum(model.weights), seconds
+
+
 def max_flow(model: Model, _seconds: float) -> Outcome:
     """For knights alone, which attack only squares of the other colour."""
     from ortools.graph.python.max_flow import SimpleMaxFlow
@@ -118,6 +145,7 @@ GENERAL: dict[str, Solver] = {
     "HiGHS": partial(highs, {}),
     "CP-SAT, core": partial(cp_sat, {"optimize_with_core": True}),
     "cliquer": cliquer,
+    "KaMIS": kamis,
     "HiGHS, IPM": partial(highs, {"mip_lp_solver": "ipm"}),
     "CP-SAT, 8 workers": partial(cp_sat, {"num_workers": 8}),
 }

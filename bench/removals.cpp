@@ -1,4 +1,4 @@
-// Large chess boards against their targets, on all cores. It fails if a target is missed.
+// Large chess boards and graphs against their targets, on all cores. It fails if a target is missed.
 // An argument picks the rows whose label holds it.
 #include <fmt/format.h>
 
@@ -9,10 +9,12 @@
 #include <optional>
 #include <string>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include <fewest/removals.hpp>
 
+#include "core/random.hpp"
 #include "process_cost.hpp"
 
 namespace {
@@ -65,8 +67,8 @@ std::vector<Target> targets() {
         {"K", 60, 0.8, 120, {}, 0},
         {"Q", 14, 1, 20, {}, 0},
     };
-    for (const auto& [side, seconds] : {std::pair{70, 2.0}, {100, 60.0}}) {
-        for (std::uint64_t seed = 1; seed <= 5; ++seed)
+    for (const auto& [side, seconds] : {std::pair{70, 2.0}, {100, 30.0}}) {
+        for (std::uint64_t seed = 1; seed <= 10; ++seed)
             all.push_back({.kinds = "K", .side = side, .fill = 0.8, .seconds = seconds, .seed = seed});
     }
     // A tenth of the published sweep's times.
@@ -95,6 +97,29 @@ bool meets(const Target& target) {
     return met;
 }
 
+// From the coordinates or the edges to a first solution. Both sizes must be in time, so that the work is linear.
+bool builds_in_time(bool has_positions, int vertices) {
+    fewest::Random random(1);
+    std::vector<double> coordinates;
+    std::vector<fewest::Graph::Edge> edges;
+    for (int vertex = 0; vertex < vertices; ++vertex) {
+        for (int drawn = 0; drawn < 2 && has_positions; ++drawn)
+            coordinates.push_back(std::sqrt(vertices) * random.below(1 << 30) / (1 << 30));
+        for (int drawn = 0; drawn < 5 && !has_positions; ++drawn)
+            edges.emplace_back(vertex, (vertex + 1 + random.below(vertices - 1)) % vertices);
+    }
+    const auto start = bench::Clock::now();
+    const removals::Board board(has_positions ? fewest::Graph::of_points(2, std::move(coordinates), 1.8)
+                                              : fewest::Graph(vertices, std::move(edges)));
+    const fewest::Result result = removals::solve(board, {.stop = [] { return true; }});
+    const double seconds = bench::seconds_since(start);
+    const double target = 2e-6 * vertices;
+    fmt::print("build {:7} {:36} {:8} to {:8} removals  {:7.3f} s of {}{}\n", vertices,
+               has_positions ? "positions" : "vertices with five edges each", result.lower_bound, result.count, seconds,
+               target, seconds <= target ? "" : "  MISSED");
+    return seconds <= target;
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
@@ -102,6 +127,10 @@ int main(int count, char** arguments) {
         int missed = 0;
         for (const Target& target : targets()) {
             if (count < 2 || target.label().find(arguments[1]) != std::string::npos) missed += meets(target) ? 0 : 1;
+        }
+        for (const int vertices : {100'000, 1'000'000}) {
+            if (count >= 2 && std::string(arguments[1]) != "build") break;
+            for (const bool has_positions : {true, false}) missed += builds_in_time(has_positions, vertices) ? 0 : 1;
         }
         return missed == 0 ? 0 : 1;
     } catch (const std::exception& error) {
