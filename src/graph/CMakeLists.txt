@@ -1,5 +1,6 @@
 target_sources(fewest PRIVATE
   annealing.cpp
+  edge_weighting.cpp
   graph.cpp
   greedy.cpp
   independent_set.cpp
@@ -35,6 +36,7 @@ target_sources(fewest PRIVATE
   strips/joining.cpp
   strips/layout.cpp
   strips/polish.cpp
+  strips/saving.cpp
   strips/strip_search.cpp
   strips/strips.cpp
   strips/sweep.cpp

@@ -8,6 +8,7 @@
 
 #include "graph/annealing.hpp"
 #include "graph/bitsets/bit_search.hpp"
+#include "graph/edge_weighting.hpp"
 #include "graph/pricing/priced_search.hpp"
 #include "graph/strips/strip_search.hpp"
 
@@ -31,7 +32,12 @@ public:
           typical_weight_(scale_of(graph).typical),
           expanded_(expanded_if_cheap(graph)),
           annealer_(expanded_ ? *expanded_ : graph, static_cast<std::uint64_t>(start_)),
-          pricing_(graph, &record) {}
+          pricing_(graph, &record) {
+        if (record.turns.empty()) return;
+        tasks::Unpacker saved(record.turns);
+        spent_earlier_ = saved.number<std::int64_t>();
+        spent_on_strips_ = saved.number<std::int64_t>();
+    }
 
     // The first turn is a few hundred passes over the graph, about what the prices need to settle.
     // Each later one is half as long again, so that a method that is about to finish never waits for long.
@@ -47,6 +53,7 @@ public:
             if (!is_over()) anneal(turn);
             if (!is_over() && BitSearch::suits(*graph_)) give_bits_their_turn(turn);
             if (graph_->lines() == 0) give_strips_their_turn(effort);
+            record_->turns = tasks::Packer().number(spent_in_all()).number(spent_on_strips_).take();
             if (is_over()) break;
             if (is_out_of_room()) return Ending::out_of_memory;
             if (is_out_of_reach()) return Ending::out_of_reach;
@@ -61,6 +68,7 @@ private:
     // In pieces of typical weight, rounded up.
     [[nodiscard]] Worth gap() const { return (best_->gap() + typical_weight_ - 1) / typical_weight_; }
     [[nodiscard]] std::int64_t spent() const { return meter_->spent() - start_; }
+    [[nodiscard]] std::int64_t spent_in_all() const { return spent_earlier_ + spent(); }
     [[nodiscard]] bool is_over() const { return best_->proven() || meter_->stopped(); }
     [[nodiscard]] bool is_impatient() const { return meter_->spent() > patience() && !meter_->watch().patient(); }
 
@@ -78,6 +86,10 @@ private:
         const Worth before = best_->worth();
         const std::int64_t work = turn / 16 * std::clamp<Worth>(gap(), 4, 16) >> std::min(idle_annealings_, 4);
         annealer_.run(*best_, work, *meter_);
+        // Most graphs are settled before they branch, and flat ones get their sets from the strips.
+        if (graph_->lines() == 0 && BitSearch::suits(*graph_) && pricing_.is_branching() && !strips_lead()) {
+            (weighting_ ? *weighting_ : weighting_.emplace(*graph_, start_)).run(*best_, 2 * work, *meter_);
+        }
         idle_annealings_ = best_->worth() > before ? 0 : idle_annealings_ + static_cast<int>(work > long_run);
     }
 
@@ -101,19 +113,22 @@ private:
 
     void give_strips_their_turn(std::int64_t effort) {
         if (is_over() || is_out_of_reach()) return;
-        StripSearch& strips = strips_ ? *strips_ : strips_.emplace(*graph_, *meter_);
+        // One round could cost more than all that the bitset search has left.
+        if (bits_ && bits_left_ < 8 * static_cast<double>(spent())) return;
+        StripSearch& strips = strips_ ? *strips_ : strips_.emplace(*graph_, *meter_, 6, record_);
         while (!strips.is_exhausted() && !is_over() && !is_out_of_reach() && spent() < effort) {
-            const std::int64_t spent_elsewhere = spent() - spent_on_strips_;
+            const std::int64_t spent_elsewhere = spent_in_all() - spent_on_strips_;
             if (spent_on_strips_ > (strips_lead() ? 8 : 1) * spent_elsewhere) return;
             const std::uint64_t memory = meter_->watch().memory_limit();
             strips.widen(*best_, memory - std::min(memory, pricing_.bytes()), *meter_);
-            spent_on_strips_ = spent() - spent_elsewhere;
+            spent_on_strips_ = spent_in_all() - spent_elsewhere;
         }
     }
 
     // The better method has no room to go on, and the others have had as much time again.
     [[nodiscard]] bool is_out_of_room() const {
-        return is_impatient() && strips_lead() && strips_ && strips_->is_exhausted() && spent() > 2 * spent_on_strips_;
+        return is_impatient() && strips_lead() && strips_ && strips_->is_exhausted() &&
+               spent_in_all() > 2 * spent_on_strips_;
     }
 
     const Graph* graph_;
@@ -127,6 +142,9 @@ private:
     PricedSearch pricing_;
     std::optional<StripSearch> strips_;
     std::optional<BitSearch> bits_;
+    std::optional<EdgeWeighting> weighting_;
+    // Before the checkpoint, so that the strips keep their share of the time however it is sliced.
+    std::int64_t spent_earlier_ = 0;
     std::int64_t spent_on_pricing_ = 0;
     std::int64_t spent_on_strips_ = 0;
     double bits_left_ = 0;
@@ -145,6 +163,7 @@ Ending run_portfolio(const Graph& graph, Incumbent& best, std::int64_t effort, M
         ending = meter.stopped() ? Ending::stopped : Portfolio(graph, best, record, meter).run(effort);
     } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): its tables are freed, and `best` is still true.
     }
+    if (best.proven()) record.round = record.joined_strips = {};
     record.close();
     if (ending == Ending::out_of_memory) meter.watch().stop(StopReason::memory_limit);
     return ending;

@@ -1,4 +1,4 @@
-// Shares out the time for one hard component among annealing, pricing and strips, in turns that grow.
+// Shares out the time for one hard component among local search, pricing, bitsets and strips, in turns that grow.
 #pragma once
 
 #include <cstdint>

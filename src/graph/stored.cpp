@@ -47,6 +47,8 @@ Record::Record(const Graph& graph, Incumbent& best, Meter& meter, const std::str
               .number(best.bound())
               .text(branching)
               .text(bit_nodes)
+              .text(round)
+              .text(joined_strips)
               .text(turns)
               .take();
       }) {
@@ -58,6 +60,8 @@ Record::Record(const Graph& graph, Incumbent& best, Meter& meter, const std::str
     branching = unpacker.text();
     if (unpacker.at_end()) return;
     bit_nodes = unpacker.text();
+    round = unpacker.text();
+    joined_strips = unpacker.text();
     turns = unpacker.text();
 }
 

@@ -33,9 +33,11 @@ public:
     /// Call it before the record ends, or the page goes back to the last save.
     void close() const { page_.close(false); }
 
-    /// For `PricedSearch`, `BitSearch` and the portfolio to fill and read.
+    /// For `PricedSearch`, `BitSearch`, `StripSearch` and the portfolio to fill and read.
     std::string branching;
     std::string bit_nodes;
+    std::string round;
+    std::string joined_strips;
     std::string turns;
 
 private:

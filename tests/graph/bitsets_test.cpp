@@ -2,6 +2,7 @@
 
 #include "core/vector_levels.hpp"
 #include "graph/bitsets/bit_search.hpp"
+#include "graph/edge_weighting.hpp"
 #include "graph/greedy.hpp"
 #include "graph/samples.hpp"
 #include "tasks/support.hpp"
@@ -60,6 +61,21 @@ TEST(BitSearch, AgreesWithThePlainMethodInInstalments) {
         EXPECT_GT(search.estimate(best, 0, bench.meter), 0);
         while (!best.proven()) search.run(best, 1000, bench.meter);
         expect_proven(graph, best, plain_best(graph));
+    }
+}
+
+TEST(EdgeWeighting, FindsTheBestSetAndOnlyTrueOnes) {
+    Random random(4);
+    for (int trial = 0; trial < 60; ++trial) {
+        const Retuned forgetful(weight_between_halvings, trial % 2 == 0 ? 100 : 1);
+        const Graph graph =
+            expanded(trial < 6 ? random_graph(random, 1 + trial, 3, 1, 50) : tangled_graph(random, trial));
+        Bench bench;
+        Incumbent best(graph);
+        EdgeWeighting search(graph, trial);
+        for (int turn = 0; turn < 10; ++turn) search.run(best, 10'000, bench.meter);
+        EXPECT_TRUE(is_independent(graph, best.set()));
+        EXPECT_EQ(best.worth(), plain_best(graph));
     }
 }
 

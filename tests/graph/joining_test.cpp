@@ -21,6 +21,14 @@ Strips joined_and_balanced(const Graph& graph, const Strips& strips, Worth targe
     return wider;
 }
 
+Strips saved_and_read(const Graph& graph, const Strips& strips) {
+    tasks::Packer packer;
+    strips.write(packer);
+    const std::string bytes = packer.take();
+    tasks::Unpacker unpacker(bytes);
+    return Strips::read(graph, unpacker);
+}
+
 bool allow(const Strips& strips, const Set& set) {
     return std::all_of(strips.all().begin(), strips.all().end(), [&](const Strips::Strip& strip) {
         std::uint32_t node = Diagram::root;
@@ -66,6 +74,7 @@ TEST(Joining, BoundsAndSweepsStayTrueForAnyTarget) {
         Strips strips = balanced_strips(graph, 2 + trial % 4, bench.meter);
         while (strips.all().size() > 1) {
             strips = joined_and_balanced(graph, strips, target, bench.meter);
+            if (trial % 3 == 0) strips = saved_and_read(graph, strips);
             ASSERT_GE(strips.certify(bench.meter).value_or(0), optimum * strips.unit());
             const SweepResult result = sweep(graph, strips, 1, 1 << 20, bench.meter);
             ASSERT_TRUE(is_independent(graph, result.set));

@@ -5,6 +5,7 @@
 #include "graph/pricing/priced_search.hpp"
 #include "graph/pricing/remote_branching.hpp"
 #include "graph/samples.hpp"
+#include "graph/strips/strip_search.hpp"
 #include "tasks/support.hpp"
 
 namespace fewest::graph::samples {
@@ -82,6 +83,45 @@ TEST(Record, ThreadsOfAnyNumberGoOnFromAStopOrACrashAtAnyPoll) {
         expect_proven(graph, best, optimum);
     }
     EXPECT_GT(resumed, 0);
+}
+
+TEST(Record, StripsFinishInSlicesShorterThanARound) {
+    Random random(4);
+    const Retuned always(poll_interval, 0);
+    int with_joined_strips = 0;
+    for (int trial = 0; trial < 10; ++trial) {
+        Graph graph = random_graph(random, 144, 12, 2, 25);
+        Worth optimum = 0;
+        int polls = 0;
+        const auto is_proven_within = [&](int most_polls, const std::string& checkpoint, bool turns) {
+            polls = 0;
+            const Options options{.stop = [&] { return ++polls > most_polls; }, .checkpoint = checkpoint};
+            tasks::Session session(options, [] { return std::string("a graph"); });
+            Watch watch(session.options());
+            Meter meter(watch, &session);
+            Incumbent best(graph);
+            Record record(graph, best, meter);
+            with_joined_strips += static_cast<int>(!record.joined_strips.empty());
+            // One graph may lie on a board twice, with its vertices in another order.
+            if (turns && !record.joined_strips.empty()) std::reverse(graph.points.begin(), graph.points.end());
+            StripSearch strips(graph, meter, 2, &record);
+            while (!best.proven() && !meter.stopped()) strips.widen(best, 1 << 28, meter);
+            record.close();
+            session.save();
+            EXPECT_TRUE(is_independent(graph, best.set()));
+            EXPECT_GE(best.bound(), optimum);
+            optimum = std::max(optimum, best.worth());
+            return best.proven();
+        };
+        ASSERT_TRUE(is_proven_within(1 << 30, "", false));
+        // A slice must have room to build the first strips and take one step.
+        const int slice = std::max(polls / 4, 4500);
+        const tasks::test::ScratchFile file;
+        int slices = 1;
+        while (slices < 20 && !is_proven_within(slice, file.path(), trial % 2 == 1 && slices < 5)) ++slices;
+        EXPECT_LT(slices, 20);
+    }
+    EXPECT_GT(with_joined_strips, 3);
 }
 
 TEST(RemoteBranching, SurvivesTasksThatAreLostRepeatedReorderedOrStopped) {

@@ -147,5 +147,5 @@ class Certificates(unittest.TestCase):
             self.assertRegex(run.stdout.readline(), rb"removed: \d+\n")
             run.send_signal(signal.SIGINT)
             self.assertIn(b"interrupted", run.stderr.read())
-        self.assertEqual(run.returncode, 130)
+        self.assertEqual(run.returncode, -signal.SIGINT)
         self.assertEqual(list(self.folder.iterdir()), [])

@@ -7,6 +7,7 @@
 
 #include "removals/boards.hpp"
 #include "removals/sketch.hpp"
+#include "tasks/support.hpp"
 
 namespace fewest::removals::boards {
 namespace {
@@ -147,6 +148,33 @@ TEST(Locks, GraphsAndCountsMatchBruteForce) {
         }
         ASSERT_EQ(result.cost.value_or(result.count), by_cost.begin()->first) << trial;
         expect_counts_and_marginals(board, by_cost);
+    }
+}
+
+TEST(Graphs, GoOnFromTheirOwnCheckpointsOnly) {
+    Random random(4);
+    for (const Graph& graph : {seeded_graph(random, 110, 500), seeded_points(random, 400, 2, 100, 1.3)}) {
+        const auto locking = [](const Graph& given, int vertex) {
+            Board board(given);
+            Grid locked(1, given.vertices());
+            locked.set(0, vertex);
+            board.set_locked(locked);
+            return board;
+        };
+        const Board board = locking(graph, 0);
+        const tasks::test::ScratchFile file;
+        Result result;
+        int slices = 0;
+        for (; result.status == Status::stopped; ++slices) {
+            int polls = 0;
+            result = solve(board, {.stop = [&] { return ++polls > slices * slices; }, .checkpoint = file.path()});
+        }
+        EXPECT_GT(slices, 1);
+        EXPECT_EQ(result.count, solve(board).count);
+        const Graph fewer_edges(graph.vertices(), {graph.edges().begin() + 1, graph.edges().end()});
+        for (const Board& other : {locking(graph, 1), locking(fewer_edges, 0)}) {
+            EXPECT_THROW(std::ignore = solve(other, {.checkpoint = file.path()}), std::invalid_argument);
+        }
     }
 }
 

@@ -61,13 +61,14 @@ void PricedSearch::begin(Incumbent& best, Meter& meter) {
 void PricedSearch::tighten(Incumbent& best, Program& program, CutFinder& cuts, Meter& meter) {
     const double before = worth_;
     const int cliques = cuts.add_cliques(meter);
-    // Among lines, odd cycles cost more than they gain, unless the board is so large that its best set has no rider.
-    const int cycles = graph_->lines() == 0 || graph_->size() > 1000 ? cuts.add_odd_cycles(meter) : 0;
+    const bool cliques_stall = cliques == 0 || weak_rounds_ > 0;
+    const bool wants_cycles =
+        graph_->lines() == 0 || (cliques_stall && graph_->size() > most_vertices_without_cycles());
+    const int cycles = wants_cycles ? cuts.add_odd_cycles(meter) : 0;
     if (cliques + cycles > 0) relax(best, program, rounds_after_cuts, meter);
     cuts.drop_idle_rows();
-    // Cuts are worth their cost while they close a fair part of the gap.
-    if (!(before - worth_ > 0.02 * std::max<double>(program.scale.typical, before - static_cast<double>(best.worth()))))
-        ++weak_rounds_;
+    const double gap = std::max<double>(program.scale.typical, before - static_cast<double>(best.worth()));
+    if (!(before - worth_ > least_gain_of_cuts() * gap)) ++weak_rounds_;
     // A large graph gets more tries, since branching multiplies its scattered gaps.
     if (weak_rounds_ == std::clamp(graph_->size() / 400, 2, 8)) cuts_.reset();
 }

@@ -12,6 +12,11 @@
 
 namespace fewest::graph {
 
+/// Among lines, odd cycles cost more than they gain, unless the board is so large that its best set has no rider.
+inline Tunable<int> most_vertices_without_cycles{1000};
+/// A round of cuts is worth its cost if it closes this part of the gap.
+inline Tunable<double> least_gain_of_cuts{0.02};
+
 class PricedSearch {
 public:
     /// With a record, the branching goes on from there and is kept there.

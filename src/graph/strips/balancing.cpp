@@ -52,7 +52,9 @@ void Strips::extrapolate_shares(double part) {
 }
 
 void Strips::restore_warmer_shares() {
-    for (Strip& strip : strips_) strip.shares = strip.warmer_shares;
+    for (Strip& strip : strips_) {
+        if (!strip.warmer_shares.empty()) strip.shares = strip.warmer_shares;
+    }
 }
 
 void Strips::run(const Pass& pass, Meter& meter) {

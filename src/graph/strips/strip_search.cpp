@@ -1,6 +1,8 @@
 #include "graph/strips/strip_search.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -24,25 +26,28 @@ std::int64_t nodes_within(std::uint64_t memory) {
     return static_cast<std::int64_t>(memory / 4 * 3 / Strips::bytes_per_node);
 }
 
-// Joined strips inherit shares that are nearly right, so they need no warmth. Leaves them certified, unless stopped.
-void rebalance(Strips& strips, Incumbent& best, Meter& meter) {
-    constexpr int steps = 3;
-    constexpr int balances_per_step = 3;
-    for (int step = 0;; ++step) {
-        const auto bound = strips.certify(meter);
-        if (!bound) return;
-        best.cap(*bound / strips.unit());
-        if (step == steps || best.bound() < strips.least_worth() || strips.all().size() == 1) return;
-        for (int done = 0; done < balances_per_step; ++done) strips.balance(0, meter);
-    }
-}
+// In heaviest weights. Each halving about halves what the warmth adds to the bound.
+constexpr std::array temperatures{0.16, 0.08, 0.04, 0.02, 0.01, 0.0};
+constexpr int cooling_steps = temperatures.size();
 
 }  // namespace
 
-StripSearch::StripSearch(const Graph& graph, Meter& meter, int first_width)
-    : typical_weight_(scale_of(graph).typical),
+StripSearch::StripSearch(const Graph& graph, Meter& meter, int first_width, Record* record)
+    : record_(record != nullptr && record->saves() ? record : nullptr),
+      typical_weight_(scale_of(graph).typical),
       width_(first_width),
-      node_allowance_(std::min<std::int64_t>(std::int64_t{1500} * graph.size(), 1 << 25)) {
+      node_allowance_(std::min<std::int64_t>(first_nodes_per_vertex() * graph.size(), 1 << 25)) {
+    if (record_ != nullptr && !record_->round.empty()) {
+        tasks::Unpacker saved(record_->round);
+        width_ = saved.number<int>();
+        node_allowance_ = saved.number<std::int64_t>();
+        least_beam_ = saved.number();
+        worth_ = std::bit_cast<double>(saved.number());
+        first_nodes_ = saved.number<std::int64_t>();
+        steps_ = saved.number<int>();
+        shares_ = saved.text();
+        tasks::Unpacker::require(width_ > 0 && steps_ >= 0);
+    }
     std::vector<Point> points = graph.points.empty() ? points_by_distances(graph, meter) : graph.points;
     is_exhausted_ = points.empty();
     if (is_exhausted_) return;
@@ -55,11 +60,27 @@ StripSearch::StripSearch(const Graph& graph, Meter& meter, int first_width)
     for (const int origin : origins_) graph_.points.push_back(points[origin]);
 }
 
-std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t memory, Meter& meter) {
+void StripSearch::write_note() const {
+    if (record_ == nullptr) return;
+    tasks::Packer packer;
+    packer.number(width_).number(node_allowance_).number(least_beam_).number(std::bit_cast<std::uint64_t>(worth_));
+    record_->round = packer.number(first_nodes_).number(steps_).text(shares_).take();
+}
+
+void StripSearch::count_step(const Strips& strips, const Meter& meter) {
+    ++steps_;
+    if (record_ == nullptr || meter.stopped()) return;
+    shares_ = strips.saved_shares();
+    write_note();
+}
+
+std::optional<Strips> StripSearch::cooled_strips(Incumbent& best, std::uint64_t memory, Meter& meter) {
     if (is_exhausted_ || meter.stopped()) return std::nullopt;
     const std::int64_t most_nodes = nodes_within(memory);
     auto strips = Strips::build(graph_, width_, std::min(most_nodes, node_allowance_), meter);
     if (!strips) {
+        steps_ = 0;
+        shares_.clear();
         // Diagrams that grow faster than expected wait for a later turn. If none has fitted yet, they start narrower.
         if (std::isinf(worth_) && width_ > 4) {
             width_ -= 2;
@@ -69,44 +90,106 @@ std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t me
         }
         return std::nullopt;
     }
-    node_allowance_ = std::max(node_allowance_, 12 * strips->nodes());
-    // Dense graphs grow manyfold with each column.
-    const std::int64_t nodes_per_vertex = strips->nodes() / graph_.size();
-    const bool grows_fast = static_cast<double>(nodes_per_vertex) > std::pow(1.8, width_);
-    width_ = std::min(width_ + (grows_fast ? 2 : std::max(4, width_ / 6)), 1 << 16);
+    first_nodes_ = strips->nodes();
+    strips->load_shares(shares_);
     cool(*strips, best, meter);
     if (meter.stopped()) strips.reset();
     return strips;
 }
 
-void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
-    std::optional<Strips> strips = next_strips(best, memory, meter);
-    if (!strips) return;
-    // A sweep with this beam costs a fraction of the cooling.
-    least_beam_ = std::min(std::max<std::uint64_t>(2 * least_beam_, 2 * strips->nodes() / graph_.size()), memory);
-    const std::uint64_t beam =
-        1 + std::min(least_beam_ / (1 + strips->all().size() / 16), widest_beam(graph_, *strips, memory / 4));
-    sweep_with(*strips, beam, best, meter);
-    polish_best(*strips, best, meter);
-
-    // Joining gains about one piece. With more to spare than that, it would leave out next to nothing.
-    auto target = static_cast<Worth>(std::ceil(worth_ - 1.25 * typical_weight_));
-    const std::int64_t allowance = 8 * strips->nodes();
-    while (strips->all().size() > 1) {
-        target = std::max(target, best.worth() + 1);
-        if (best.bound() < target) return;
-        const std::int64_t most_nodes = std::min(allowance, nodes_within(memory) - strips->nodes());
-        strips = strips->joined_in_pairs(graph_, target, most_nodes, meter);
-        if (!strips) return;
-        rebalance(*strips, best, meter);
-        sweep_with(*strips, beam, best, meter);
-    }
+void StripSearch::end_round() {
+    steps_ = 0;
+    shares_.clear();
+    node_allowance_ = std::max(node_allowance_, growth_by_widening() * first_nodes_);
+    // Dense graphs grow manyfold with each column.
+    const std::int64_t nodes_per_vertex = first_nodes_ / graph_.size();
+    const bool grows_fast = static_cast<double>(nodes_per_vertex) > std::pow(1.8, width_);
+    width_ = std::min(width_ + (grows_fast ? 2 : std::max(4, width_ / 6)), 1 << 16);
 }
 
-// Even a set that is a little worse than the best one is useful, since it mostly fails in other places.
-void StripSearch::sweep_with(const Strips& strips, std::uint64_t beam, Incumbent& best, Meter& meter) const {
+std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t memory, Meter& meter) {
+    std::optional<Strips> strips = cooled_strips(best, memory, meter);
+    if (strips) end_round();
+    return strips;
+}
+
+// A sweep with this beam costs a fraction of the cooling.
+std::uint64_t StripSearch::wanted_beam(std::uint64_t memory) const {
+    return std::min(2 * std::max<std::uint64_t>(least_beam_, first_nodes_ / graph_.size()), memory);
+}
+
+std::optional<Strips> StripSearch::saved_strips(int& steps, std::uint64_t memory) {
+    if (record_ == nullptr || record_->joined_strips.empty()) return std::nullopt;
+    const std::string bytes = std::exchange(record_->joined_strips, {});
+    tasks::Unpacker saved(bytes);
+    if (saved.numbers<int>() != origins_ || saved.number<std::int64_t>() > nodes_within(memory)) return std::nullopt;
+    beam_ = saved.number();
+    steps = saved.number<int>();
+    return Strips::read(graph_, saved);
+}
+
+void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
+    int joined_steps = 0;
+    std::optional<Strips> strips = saved_strips(joined_steps, memory);
+    if (!strips) {
+        strips = cooled_strips(best, memory, meter);
+        if (!strips) return;
+        beam_ = wanted_beam(memory) / (1 + strips->all().size() / 16);
+        for (; steps_ < cooling_steps + 2; count_step(*strips, meter)) {
+            steps_ == cooling_steps ? sweep_with(*strips, best, memory, meter) : polish_best(*strips, best, meter);
+        }
+        strips = joined_further(*strips, best, memory, meter);
+    }
+    if (strips) work_on_joined(std::move(*strips), joined_steps, best, memory, meter);
+    if (meter.stopped()) return;
+    least_beam_ = wanted_beam(memory);
+    end_round();
+    write_note();
+}
+
+std::optional<Strips> StripSearch::joined_further(const Strips& strips, const Incumbent& best, std::uint64_t memory,
+                                                  Meter& meter) const {
+    const auto within_reach = static_cast<Worth>(std::ceil(worth_ - gain_of_joining() * typical_weight_));
+    const Worth target = std::max(within_reach, best.worth() + 1);
+    if (strips.all().size() == 1 || best.bound() < target || meter.stopped()) return std::nullopt;
+    const std::int64_t most_nodes = std::min(growth_by_joining() * first_nodes_, nodes_within(memory) - strips.nodes());
+    return strips.joined_in_pairs(graph_, target, most_nodes, meter);
+}
+
+// Joined strips inherit shares that are nearly right, so they need no warmth.
+void StripSearch::work_on_joined(Strips strips, int steps, Incumbent& best, std::uint64_t memory, Meter& meter) {
+    constexpr int balancing_steps = 3;
+    constexpr int balances_per_step = 3;
+    for (auto bound = strips.certify(meter); bound; bound = strips.certify(meter)) {
+        best.cap(*bound / strips.unit());
+        if (steps < balancing_steps && best.bound() >= strips.least_worth() && strips.all().size() > 1) {
+            for (int done = 0; done < balances_per_step; ++done) strips.balance(0, meter);
+            steps += static_cast<int>(!meter.stopped());
+            continue;
+        }
+        // A joining mostly costs less than a sweep, and leaves it less to do.
+        std::optional<Strips> wider =
+            steps > balancing_steps ? std::nullopt : joined_further(strips, best, memory, meter);
+        if (meter.stopped()) break;
+        if (!wider) {
+            steps = balancing_steps + 1;
+            sweep_with(strips, best, memory, meter);
+            break;
+        }
+        strips = std::move(*wider);
+        steps = 0;
+    }
+    // Joining them all again could take longer than the next run has. They are too large to write at each save.
+    if (record_ == nullptr || !meter.stopped()) return;
+    tasks::Packer packer;
+    strips.write(packer.numbers(origins_).number(strips.nodes()).number(beam_).number(steps));
+    record_->joined_strips = packer.take();
+}
+
+void StripSearch::sweep_with(const Strips& strips, Incumbent& best, std::uint64_t memory, Meter& meter) const {
     if (best.proven() || meter.stopped()) return;
-    const Worth least = best.worth() - Worth{5} * typical_weight_;
+    const Worth least = best.worth() - Worth{useful_shortfall()} * typical_weight_;
+    const std::uint64_t beam = 1 + std::min(beam_, widest_beam(graph_, strips, memory / 4));
     const SweepResult result = sweep(graph_, strips, least, static_cast<std::size_t>(beam), meter);
     best.cap(result.bound);
     std::vector<char> is_in = members_of(best);
@@ -115,14 +198,18 @@ void StripSearch::sweep_with(const Strips& strips, std::uint64_t beam, Incumbent
 }
 
 void StripSearch::polish_best(const Strips& strips, Incumbent& best, Meter& meter) const {
-    std::vector<char> is_in = members_of(best);
-    Random random(static_cast<std::uint64_t>(meter.spent()));
     // A gain needs neighbouring strips to drift together, which takes longer on a large graph.
     const int passes = std::min(4 + graph_.size() / 400, 30);
-    for (int pass = 0; pass < passes && !best.proven() && !meter.stopped(); ++pass) {
-        polish(graph_, strips, is_in, random, meter);
-        offer(is_in, best);
-    }
+    const int workers = strips.nodes() < least_threaded_work() ? 1 : std::min(meter.watch().threads(), 2);
+    const auto seed = static_cast<std::uint64_t>(meter.spent());
+    meter.run_workers(workers, [&](int worker, Meter& own) {
+        std::vector<char> is_in = members_of(best);
+        Random random(seed + worker);
+        for (int pass = 0; pass < passes && !best.proven() && !own.stopped(); pass += workers) {
+            polish(graph_, strips, is_in, random, own);
+            offer(is_in, best);
+        }
+    });
 }
 
 std::vector<char> StripSearch::members_of(const Incumbent& best) const {
@@ -148,22 +235,23 @@ void StripSearch::cool(Strips& strips, Incumbent& best, Meter& meter) {
     // The first round is brief, since it often suffices.
     const int balances_per_temperature = std::isinf(worth_) ? 2 : std::min(4 + graph_.size() / 1200, 8);
     const bool has_seams = strips.all().size() > 1;
-    std::optional<std::int64_t> warmer_bound;
-    for (const double temperature : {0.16, 0.08, 0.04, 0.02, 0.01, 0.0}) {
-        for (int done = 0; done < balances_per_temperature && has_seams; ++done) strips.balance(temperature, meter);
-        const auto bound = strips.certify(meter);
-        if (!bound) return;
-        // In the cold, the counts of a wide strip can lie too far apart for a double.
-        if (warmer_bound && *bound > *warmer_bound) {
-            strips.restore_warmer_shares();
-            strips.certify(meter);
-            return;
+    std::optional<std::int64_t> bound = steps_ > 0 ? strips.certify(meter) : std::nullopt;
+    for (; steps_ < cooling_steps; count_step(strips, meter)) {
+        for (int done = 0; done < balances_per_temperature && has_seams; ++done) {
+            strips.balance(temperatures[steps_], meter);
         }
-        warmer_bound = bound;
+        const std::optional<std::int64_t> warmer_bound = std::exchange(bound, strips.certify(meter));
+        // In the cold, the counts of a wide strip can lie too far apart for a double.
+        const bool is_too_cold = warmer_bound && bound > warmer_bound;
+        if (is_too_cold) {
+            strips.restore_warmer_shares();
+            bound = strips.certify(meter);
+        }
+        if (!bound) return;
         best.cap(*bound / strips.unit());
-        worth_ = static_cast<double>(*bound) / strips.unit();
-        if (!has_seams || best.proven()) return;
+        if (is_too_cold || !has_seams || best.proven()) steps_ = cooling_steps - 1;
     }
+    if (bound) worth_ = static_cast<double>(*bound) / strips.unit();
 }
 
 }  // namespace fewest::graph

@@ -142,10 +142,13 @@ std::optional<std::int64_t> Strips::certify(Meter& meter) {
         for (const Place place : places) strips_[place.strip].weights[place.layer] = 0;
         last = dues_[vertex];
     }
-    for (Strip& strip : strips_) {
-        strip.diagram.weigh(strip.weights, strip.heaviest, meter);
-        if (meter.stopped()) return std::nullopt;
-    }
+    std::atomic<std::size_t> next = 0;
+    meter.run_workers(nodes_ < least_threaded_work() ? 1 : meter.watch().threads(), [&](int, Meter& own) {
+        for (std::size_t index = next++; index < strips_.size(); index = next++) {
+            strips_[index].diagram.weigh(strips_[index].weights, strips_[index].heaviest, own);
+        }
+    });
+    if (meter.stopped()) return std::nullopt;
     // The strips say nothing of the sets that they have left out.
     return std::max(heaviest_together(), least_worth_ * unit_ - 1);
 }

@@ -7,9 +7,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "graph/strips/diagram.hpp"
+#include "tasks/bytes.hpp"
 
 namespace fewest::graph {
 
@@ -49,6 +52,13 @@ public:
     void restore_warmer_shares();
     /// No independent set is worth more than this, in parts of which a weight of 1 has `unit()`. Nothing, if stopped.
     std::optional<std::int64_t> certify(Meter& meter);
+
+    /// Where the balancing stands. Any shares give a true bound, so it does no harm to load those of other strips.
+    [[nodiscard]] std::string saved_shares() const;
+    void load_shares(std::string_view saved);
+    /// The whole strips, at about four bytes a node. They hold only for the same graph in the same order.
+    void write(tasks::Packer& packer) const;
+    static Strips read(const Graph& graph, tasks::Unpacker& unpacker);
 
     /// The strips have every set that is worth at least this.
     [[nodiscard]] Worth least_worth() const noexcept { return least_worth_; }
