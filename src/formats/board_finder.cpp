@@ -155,7 +155,7 @@ BoardFinder::Step BoardFinder::read_under_size(const std::optional<SizeLine>& nu
     lines_.splitter.split_cells(text_, cells);
     if (std::ssize(cells) == area + 1 && cells.back().blank()) cells.pop_back();
     const bool is_cells = builder_.is_row(symbols_of(cells)) || (numbers && cells.size() > 4);
-    if (is_cells && std::ssize(cells) == area && area > size.columns && !(numbers && numbers->count == 2)) {
+    if (is_cells && std::ssize(cells) == area && area > size.columns && (!numbers || numbers->count != 2)) {
         builder_.start(start_of_line());
         if (const auto refusal = builder_.add_flat_board(cells)) {
             fail(refusal->position_in(line_, cells, text_), refusal->message);
@@ -200,7 +200,8 @@ BoardFinder::Step BoardFinder::read_numbers(const SizeLine& size, const Shape& s
                                            : "; a header gives the rows first, then the columns";
     const std::optional<NextRow> next = last_ == Form::headed ? std::nullopt : lines_.row_after_next_line();
     const int numbers_below = next ? size_line_of(next->text).value_or(SizeLine{}).count : 0;
-    if (numbers_below == size.count && (size.count == 2 || next->shape.symbols.size() == shape.symbols.size())) {
+    if (next && numbers_below == size.count &&
+        (size.count == 2 || next->shape.symbols.size() == shape.symbols.size())) {
         reminder = of_taps() ? "; for rows of digits give --colours, and for a graph --format"
                              : "; for a graph give --format, and for coordinates --points";
     }

@@ -64,7 +64,7 @@ taps::Board plainest(const taps::Board& shape, const taps::Request& request) {
     return plain;
 }
 
-const removals::Board& plainest(const removals::Board& shape, const removals::Request& /*request*/) { return shape; }
+removals::Board plainest(const removals::Board& shape, const removals::Request& /*request*/) { return shape; }
 
 template <class Request, class Board>
 Making make_all(const Request& request, const Board* shape, const OnLevel<Board>& on_level) {

@@ -68,8 +68,8 @@ struct Value {
     void add_pairs(std::map<std::string, std::string>& pairs) const {
         if (!json.is_object()) refuse(fmt::format("pairs: {}", entry.key.value));
         for (const auto& [name, item] : json.get_ref<const Json::object_t&>()) {
-            if (pairs.try_emplace(name, part(item).text()).first->second != item)
-                part(item).refuse("one value for each name");
+            const std::string& meant = part(item).text();
+            if (pairs.try_emplace(name, meant).first->second != meant) part(item).refuse("one value for each name");
         }
     }
 

@@ -17,7 +17,7 @@ Session::Session(const Options& options, const std::function<std::string()>& boa
     };
     const auto guard = [this](auto& callback) {
         if (!callback) return;
-        callback = [this, tell = callback](const auto& news) { saving_on_throw([&] { tell(news); }); };
+        callback = [this, tell = callback](const auto& news) { this->saving_on_throw([&] { tell(news); }); };
     };
     guard(saving_options_.progress);
     guard(saving_options_.on_better);

@@ -50,7 +50,7 @@ public:
     void close() { open_.pop_back(); }
     [[nodiscard]] Json& innermost() { return *open_.back(); }
 
-    [[nodiscard]] const Json& root() const noexcept { return root_.front(); }
+    [[nodiscard]] const Json& root() const { return root_.front(); }
     [[nodiscard]] const Extent& extent_of(const Json& object);
 
     /// Runs `work`, and reports what it refuses as bad input: at the value to blame, or else at `fallback`.

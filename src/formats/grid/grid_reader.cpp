@@ -215,8 +215,10 @@ std::optional<GridReader::Problem> GridReader::try_row(const Line& line) {
     grid_.digits = grid_.digits || is_digit(cells_.front().symbol);
     grid_.left_labels = left;
     grid_.right_labels = right;
-    const std::string_view all(cells_.front().text.data(), cells_.back().text.data() + 1 - cells_.front().text.data());
-    if (spaced && !layout.left_labels) note_spacing(line, all, cells_.size());
+    if (!spaced || layout.left_labels) return std::nullopt;
+    const std::size_t first = cells_.front().text.data() - line.text.data();
+    const std::size_t last = cells_.back().text.data() - line.text.data();
+    note_spacing(line, line.text.substr(first, last + 1 - first), cells_.size());
     return std::nullopt;
 }
 

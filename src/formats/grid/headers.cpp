@@ -61,8 +61,8 @@ bool is_header(const SizeLine& size, const Shape& shape, bool after_headed_board
     if (!shape.is_row || std::any_of(shape.symbols.begin(), shape.symbols.end(), is_strange)) return true;
     const std::optional<NextRow> next = lines.row_after_next_line();
     const auto [rows, columns] = size.values;
-    if (!shape.is_bare_row() && !(next && next->shape.left_label && std::ssize(next->shape.symbols) != columns))
-        return true;
+    const bool may_have_label = next && next->shape.left_label && std::ssize(next->shape.symbols) != columns;
+    if (!shape.is_bare_row() && !may_have_label) return true;
     if (!next || size.leading_zero || rows == 0) return false;
     if (next->shape.is_row && !lines.builder.is_row(shape.symbols + next->shape.symbols)) return true;
     if (std::ssize(next->shape.symbols) != columns) return false;

@@ -122,8 +122,8 @@ taps::ReadOptions with_graph(const Graph& given, taps::ReadOptions options) {
 std::optional<std::int64_t> units_of(double cost, WeightScale scale) {
     const double units = cost / scale.value_of(1);
     const double slack = scale.tolerance > 0 ? 0.5 : scale.decimals == 0 ? 0 : 1e-12 * units;
-    if (!(units >= 0 && units < 9e18 && std::abs(units - std::round(units)) <= slack)) return std::nullopt;
-    return std::llround(units);
+    const bool is_whole = units >= 0 && units < 9e18 && std::abs(units - std::round(units)) <= slack;
+    return is_whole ? std::optional<std::int64_t>(std::llround(units)) : std::nullopt;
 }
 
 template <class Board>
@@ -155,7 +155,8 @@ void read_level(const Fields& fields, const taps::ReadOptions& options, taps::Le
         throw BadValue(*fields("buttons"), "found 'buttons' and 'pattern', expected one of them");
     }
     own = with_rules<taps::Request>(fields, std::move(own));
-    if (is_graph) own = with_graph(graph_in(fields, own.stated.first.value_or(0)), own);
+    level.first_vertex = own.stated.first.value_or(0);
+    if (is_graph) own = with_graph(graph_in(fields, level.first_vertex), own);
     if (fields.contains("grid")) {
         TapsBuilder builder(with_level_symbols(std::move(own)));
         level.board = board_in(*fields.at("grid"), "grid", builder);
@@ -165,7 +166,6 @@ void read_level(const Fields& fields, const taps::ReadOptions& options, taps::Le
         level.board = taps::board_of(own.size.value_or(Size{}), std::vector<std::uint8_t>(vertices_in(fields), 1), own);
     }
     level.is_graph = is_graph;
-    level.first_vertex = own.stated.first.value_or(0);
     read_claims(fields, level);
 }
 

@@ -46,7 +46,7 @@ std::optional<double> decimal_in(std::string_view text, char decimal_mark) noexc
     double number = 0;
     const char* const end = text.data() + text.size();
     const fast_float::parse_options options(fast_float::chars_format::general, decimal_mark);
-    const auto [stop, error] = fast_float::from_chars_advanced(text.data(), end, number, options);
+    const auto [stop, error] = fast_float::from_chars_advanced(end - text.size(), end, number, options);
     return error == std::errc{} && stop == end && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
