@@ -152,7 +152,7 @@ void BitSearch::run_here(Incumbent& best, std::int64_t work, Meter& meter) {
         std::vector<int> branches;
         const std::int64_t end = own.spent() + work;
         std::unique_lock lock(mutex);
-        while (!instalment_over && !best.proven() && !own.stopped() && !(open_.empty() && busy == 0)) {
+        while (!instalment_over && !best.proven() && !own.stopped() && (busy > 0 || !open_.empty())) {
             const auto borrowed = open_.end() - std::min(node_size, std::ssize(open_));
             stack.assign(borrowed, open_.end());
             open_.erase(borrowed, open_.end());

@@ -1,4 +1,4 @@
-// The lightest vertex cover of a bipartite graph, as a minimum cut, by push and relabel (Goldberg and Tarjan).
+// The lightest vertex cover of a bipartite graph, as a minimum cut, by the pseudoflow method (Hochbaum, 2008).
 #pragma once
 
 #include <vector>
@@ -12,8 +12,8 @@ struct Flow {
     Worth total = 0;
     /// Vertices that touch every edge and weigh `total`. Empty if the search was stopped.
     std::vector<char> in_cover;
-    /// For each entry of a right vertex's neighbour list, what came along that edge. It means that only if the left
-    /// side weighs `total`.
+    /// In the place of a right vertex's neighbour list, what came from each of its neighbours, in their rising order.
+    /// It means that only if the left side weighs `total`.
     std::vector<int> received{};
 };
 
