@@ -30,6 +30,8 @@ TEST(StoredCheckpoints, OpenAndLeadToTheMinimum) {
     expect_stored("1.1/pairs", taps_level, {632, 642}, 642);
     expect_stored("1.1/transform", taps_level, {5, 70}, 70);
     expect_stored("1.1/branching", removals_level, {205, 207}, 207);
+    expect_stored("1.2/bitsets", removals_level, {133, 136}, 136);
+    expect_stored("1.2/strips", removals_level, {943, 944}, 944);
 }
 
 }  // namespace
