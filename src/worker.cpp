@@ -3,7 +3,7 @@
 
 #include <fewest/tasks.hpp>
 
-#include "gf2/pairs/pair_search.hpp"
+#include "gf2/pairs/records.hpp"
 #include "gf2/scan.hpp"
 #include "graph/pricing/remote_branching.hpp"
 #include "tasks/batch.hpp"

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <vector>
 
 #include "gf2/algebra/bits.hpp"
 
@@ -25,6 +26,15 @@ struct Stretch {
     std::span<const std::int32_t> weights{};
 };
 
+/// For each position, the one that it is taken to.
+using Motion = std::vector<std::uint32_t>;
+
+struct Motions {
+    std::vector<Motion> shifts{};
+    /// With the identity, they are a group.
+    std::vector<Motion> turns{};
+};
+
 class Coset {
 public:
     virtual ~Coset() = default;
@@ -35,6 +45,9 @@ public:
     [[nodiscard]] virtual std::int64_t weigh(BitsView choice) const = 0;
     /// Goes through the positions for up to 64 choices, always in the same order, until `take` returns false.
     virtual void visit(std::span<const Bits> choices, const std::function<bool(const Stretch&)>& take) const = 0;
+
+    /// Suggests motions that may be symmetries. Each is checked.
+    std::function<Motions()> motions;
 };
 
 /// The sum of the weights at the ones.

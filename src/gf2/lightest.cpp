@@ -64,7 +64,7 @@ void run_thorough_stage(const Coset& coset, std::uint64_t work, Search& search, 
     attempts.run(before_transform && soon,
                  [&] { return eliminate_patterns(coset, most_entries(dimension, watch), search); });
     attempts.run(before_transform && soon, [&] { return improve(coset, work / 2, search); });
-    attempts.run(dimension <= most_to_transform(watch), [&] { return transform_whole(coset, search); });
+    attempts.run(true, [&] { return transform_whole(coset, search, most_to_transform(watch)); });
 }
 
 }  // namespace

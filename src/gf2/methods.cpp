@@ -1,14 +1,29 @@
 #include "gf2/methods.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
 #include "core/random.hpp"
 #include "gf2/recorded.hpp"
-#include "gf2/scan.hpp"
+#include "gf2/symmetry/folding.hpp"
+#include "gf2/symmetry/symmetries.hpp"
 
 namespace fewest::gf2 {
+namespace {
+
+std::vector<AffineMap> as_maps(const std::vector<Symmetry>& symmetries) {
+    std::vector<AffineMap> maps;
+    maps.reserve(symmetries.size());
+    for (const Symmetry& symmetry : symmetries) {
+        maps.emplace_back(static_cast<int>(symmetry.rows()),
+                          [&](Word choice) { return image_of({&choice, 1}, symmetry)[0]; });
+    }
+    return maps;
+}
+
+}  // namespace
 
 Ending enumerate(const Coset& coset, Search& search) {
     // About a million positions between polls.
@@ -22,22 +37,38 @@ Ending enumerate(const Coset& coset, Search& search) {
     return Ending::finished;
 }
 
-Ending transform_whole(const Coset& coset, Search& search) {
+Ending transform_whole(const Coset& coset, Search& search, int most_bits) {
+    const int dimension = coset.dimension();
+    if (dimension > most_transform_bits) return Ending::out_of_reach;
+    Symmetries symmetries = find_symmetries(coset, dimension, false, search);
+    if (!symmetries.empty() && !may_fold(search, "transform")) symmetries = {};
+    if (search.watch().stopped() || (symmetries.empty() && dimension > most_bits)) return search.ending();
     ClassTallies classes;
     const Ending tallied = tally_classes(coset, single_patterns(coset), {}, search, classes);
     if (tallied != Ending::finished) return search.ending(tallied);
-    const Tally tally = joined(classes);
+    Tally tally = joined(classes);
     search.prove(tally.floor());
     if (search.settled()) return Ending::finished;
+    Folding folding;
+    if (!symmetries.empty()) {
+        folding = fold(tally, as_maps(symmetries.shifts), as_maps(symmetries.turns), search);
+        if (search.over() || std::ldexp(folding.share(), dimension - most_bits) > 1) return search.ending();
+    }
 
     ScanTasks scanned{.session = search.journal().session(), .last = true};
     const auto offer = [&](std::span<const Weighed> light) {
-        for (const Weighed& word : light) search.offer(word.weight, {&word.choice, 1});
+        for (const Weighed& word : light) {
+            const Word choice = symmetries.empty() ? word.choice : folding.to_old(word.choice);
+            search.offer(word.weight, {&choice, 1});
+        }
     };
     const Scan scan{[&] { return search.target(); }, offer, !search.collects()};
-    return run_recorded(
-        search, "transform", [&] { return fingerprint(tally) + transform_task_bits(); }, scanned.done,
-        [&] { return scan_weights(tally, scan, search.watch(), scanned); });
+    const auto run = [&] {
+        folding.skip_images(dimension, scanned.done);
+        return scan_weights(tally, scan, search.watch(), scanned);
+    };
+    const auto plan = [&] { return fingerprint(tally) + transform_task_bits() + folding.fingerprint(); };
+    return run_recorded(search, "transform", plan, scanned.done, run);
 }
 
 Ending improve(const Coset& coset, std::uint64_t work, Search& search) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "gf2/coset.hpp"
+#include "gf2/scan.hpp"
 #include "gf2/search.hpp"
 
 namespace fewest::gf2 {
@@ -12,7 +13,8 @@ namespace fewest::gf2 {
 Ending enumerate(const Coset& coset, Search& search);
 
 /// Weighs every word by one transform of the whole coset's tally. It goes on from the journal's page "transform".
-Ending transform_whole(const Coset& coset, Search& search);
+/// It is out of reach if symmetries leave more than 2^most_bits words.
+Ending transform_whole(const Coset& coset, Search& search, int most_bits = most_transform_bits);
 
 /// Proves nothing. Moves to the lightest word within a few random patterns, over and over, for about `work` operations.
 Ending improve(const Coset& coset, std::uint64_t work, Search& search);

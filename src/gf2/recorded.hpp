@@ -11,6 +11,13 @@
 
 namespace fewest::gf2 {
 
+/// Whether a method may use symmetries: not if its page was begun without them.
+inline bool may_fold(const Search& search, std::string_view name) {
+    const tasks::Journal journal = search.journal() / name;
+    if (journal.saves() && journal.empty()) (journal / "folds").write("yes");
+    return !journal.saves() || !(journal / "folds").empty();
+}
+
 /// Runs tasks that together offer every word below the target, and so prove it. `done` starts as the page left it, if
 /// that has the same `plan`: a fingerprint of what the tasks' numbers mean.
 inline Ending run_recorded(Search& search, std::string_view name, const std::function<std::uint64_t()>& plan,

@@ -7,20 +7,21 @@
 #include "gf2/elimination/pattern_elimination.hpp"
 #include "gf2/lightest.hpp"
 #include "modular/lightest.hpp"
+#include "taps/motions.hpp"
 
 namespace fewest::taps {
 namespace {
 
 class TwoColourPart final : public Part {
 public:
-    TwoColourPart(const Equations& equations, std::size_t index, const Grid& taps,
-                  std::span<const std::int32_t> weights)
+    TwoColourPart(const Equations& equations, std::size_t index, const Board& board, const Grid& taps)
         : equations_(&equations),
           index_(index),
-          coset_(equations.coset(index, taps, weights)),
+          coset_(equations.coset(index, taps, board.weights())),
           digits_(equations.digits_of(index, *coset_)) {
-        for (std::size_t move = 0; digits_ && !weights.empty() && move < size(); ++move) {
-            digits_->weights.push_back(weights[place_of(move)]);
+        coset_->motions = [this, &board] { return motions_of(board, *this); };
+        for (std::size_t move = 0; digits_ && !board.weights().empty() && move < size(); ++move) {
+            digits_->weights.push_back(board.weights()[place_of(move)]);
         }
     }
 
@@ -126,7 +127,7 @@ private:
 
 std::unique_ptr<Part> two_colour_part(const Equations& equations, std::size_t index, const Board& board,
                                       const Result& first) {
-    return std::make_unique<TwoColourPart>(equations, index, first.solution, board.weights());
+    return std::make_unique<TwoColourPart>(equations, index, board, first.solution);
 }
 
 std::unique_ptr<Part> digit_part(const ColourEquations::Part& part, const Board& board, const Result& first) {

@@ -69,6 +69,6 @@ struct Batch {
 [[nodiscard]] Ending run(const Batch& batch, TaskSet& done, Watch& watch, Session* session = nullptr);
 
 /// Tables start with this number, so that workers of another release refuse them.
-inline constexpr unsigned tables_version = 1;
+inline constexpr unsigned tables_version = 2;
 
 }  // namespace fewest::tasks

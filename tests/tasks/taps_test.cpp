@@ -16,17 +16,33 @@ using taps::Board;
 struct LongMethods {
     gf2::test::SmallScale small{};
     Retuned<int> pairs{gf2::fewest_to_pair, 12};
+    Retuned<int> folds{gf2::fewest_bits_to_fold, 0};
     Retuned<std::uint64_t> brief{gf2::brief_work, 0};
     Retuned<double> sending{seconds_worth_sending, 0.0};
     Retuned<double> parcel{seconds_a_parcel, 6e-8};
 };
 
-// For the pair search, the transform, and several parts and goals.
+// Its own mirror image both ways.
+Board mirrored(Board board, Random& random) {
+    for (int tile = 0; tile < 100; ++tile) {
+        const int row = random.below(board.rows() / 2);
+        const int column = random.below(board.columns() / 2);
+        for (const int own_row : {row, board.rows() - 1 - row}) {
+            for (const int own_column : {column, board.columns() - 1 - column}) board.tap(own_row, own_column);
+        }
+    }
+    return board;
+}
+
+// For the pair search, the transform, several parts and goals, and symmetries.
 std::vector<Board> long_boards(Random& random) {
     using taps::test::scrambled;
-    return {scrambled(Board(19, 19), random), scrambled(Board(30, 30, {.goal = taps::Goal::either}), random),
+    return {scrambled(Board(19, 19), random),
+            scrambled(Board(30, 30, {.goal = taps::Goal::either}), random),
             scrambled(Board(7, 7, {.pattern = taps::Pattern("lines")}), random),
-            scrambled(Board(23, 23, {.pattern = taps::Pattern("diagonal"), .goal = taps::Goal::either}), random)};
+            scrambled(Board(23, 23, {.pattern = taps::Pattern("diagonal"), .goal = taps::Goal::either}), random),
+            mirrored(Board(19, 19), random),
+            mirrored(Board(17, 17, {.wrap = true}), random)};
 }
 
 // Returns the number of slices. Each starts from the bounds of the one before.
@@ -37,7 +53,7 @@ int expect_proof_in_slices(const Board& board, std::int64_t minimum, int polls_a
     const int most_threads = options.threads;
     Result before{.count = std::int64_t{1} << 40};
     std::string saved;
-    for (int slice = 1, length = polls_a_slice; length < 2000; ++slice) {
+    for (int slice = 1, length = polls_a_slice; length < 2000 && slice < 10000; ++slice) {
         int polls = 0;
         options.threads = 1 + slice % most_threads;
         options.stop = [&] { return ++polls > length; };
@@ -98,6 +114,24 @@ TEST(Checkpoints, GoOnFromEveryPoll) {
             ASSERT_EQ(result.count, minimum);
             ASSERT_EQ(result.lower_bound, minimum);
         }
+    }
+}
+
+TEST(Checkpoints, ThatWereBegunWithoutSymmetriesGoOnWithout) {
+    Random random(7);
+    const Board board = mirrored(Board(17, 17, {.wrap = true}), random);
+    const std::int64_t minimum = solve(board).count;
+    const LongMethods methods;
+    for (const int fewest_bits : {0, 64}) {
+        const ScratchFile file;
+        int polls = 0;
+        const Options slice{.stop = [&] { return ++polls % 60 == 0; }, .checkpoint = file.path()};
+        {
+            const Retuned at_first(gf2::fewest_bits_to_fold, fewest_bits);
+            ASSERT_EQ(solve(board, slice).status, Status::stopped);
+        }
+        EXPECT_EQ(solve(board, {.checkpoint = file.path()}).lower_bound, minimum);
+        EXPECT_EQ(file.read().find("folds") != std::string::npos, fewest_bits == 0);
     }
 }
 

@@ -25,10 +25,12 @@ public:
         std::array<Key, 2> images;
     };
 
-    void assign(const ClassPair& pair, std::size_t own, std::span<const Key> keys, std::size_t unseen_count) {
+    void assign(const Crossing& crossing, std::size_t own, std::span<const Key> keys, std::size_t unseen_count) {
+        const ClassPair& pair = *crossing.pair;
         own_ = own;
         entries_.clear();
-        for (const Key key : keys) {
+        for (const Key listed : keys) {
+            const Key key = own == 0 && crossing.image != nullptr ? (*crossing.image)(listed) : listed;
             const std::array images{pair.to_other_key[own][0](key), pair.to_other_key[own][1](key)};
             for (std::size_t unseen = 0; unseen < unseen_count; ++unseen) {
                 const std::array<Key, 2>& extra = pair.other_keys_of_unseen[unseen];
@@ -79,8 +81,8 @@ public:
     Ending run(const Crossing& crossing, const std::array<std::span<const Key>, 2>& keys) {
         crossing_ = &crossing;
         const std::size_t inner = keys[0].size() > keys[1].size() ? 0 : 1;
-        inner_.assign(*crossing.pair, inner, keys[inner], 1);
-        outer_.assign(*crossing.pair, 1 - inner, keys[1 - inner], crossing.pair->unseen.size());
+        inner_.assign(crossing, inner, keys[inner], 1);
+        outer_.assign(crossing, 1 - inner, keys[1 - inner], crossing.pair->unseen.size());
         if (crossing.sieves[0] == nullptr && crossing.sieves[1] == nullptr) return weigh_all();
         for (const std::size_t other : {0, 1}) {
             if (crossing.sieves[other] != nullptr && sift_all(other) != Ending::finished) return Ending::stopped;

@@ -31,6 +31,8 @@ struct Crossing {
     std::array<int, class_count> levels{};
     /// For the other two classes. A word that passes none is not weighed; with no sieve at all, every word is.
     std::array<const Sieve*, 2> sieves{};
+    /// If set, the images of the first bucket's keys take their place.
+    const AffineMap* image = nullptr;
 
     [[nodiscard]] double candidates() const noexcept {
         return static_cast<double>(keys[0].size()) * static_cast<double>(keys[1].size() * pair->unseen.size());

@@ -25,8 +25,10 @@ std::vector<std::vector<Key>> read_buckets(tasks::Unpacker& unpacker) {
 
 // On a scrambled board the search reaches 2.7 standard deviations below the mean at rank 16, 3.9 at rank 32 and 4.4 at
 // rank 40. The sieves can use a little more.
-LightList::LightList(const Tally& tally, std::int64_t origin, int shift)
+LightList::LightList(const Tally& tally, std::int64_t origin, int shift, Folding folding, std::vector<AffineMap> images)
     : tally_(&tally),
+      folding_(std::move(folding)),
+      images_(std::move(images)),
       weigher_(tally),
       origin_(origin),
       shift_(shift),
@@ -83,9 +85,10 @@ Ending LightList::fill(Listing& listing, std::uint64_t room, Search& search) con
             ++count;
         }
         // A level is listed whole or not at all.
-        for (; count * bytes_a_key > room; buckets.pop_back()) count -= buckets.back().size();
+        for (; count * bytes_a_key() > room; buckets.pop_back()) count -= buckets.back().size();
         limit = limit_of_buckets();
     };
+    folding_.skip_images(rank(), listing.tasks.done);
     listing.tasks.session = search.journal().session();
     return scan_weights(*tally_, {[&] { return limit.load(); }, take}, search.watch(), listing.tasks);
 }
@@ -129,6 +132,9 @@ const Sieve& LightList::sieve_up_to(int level) {
     Sieve& sieve = sieves_.try_emplace(level, most_keys).first->second;
     for (int lower = lightest_; lower <= level; ++lower) {
         for (const Key key : buckets_[lower]) sieve.add(key);
+        for (const AffineMap& image : images_) {
+            for (const Key key : buckets_[lower]) sieve.add(image(key));
+        }
     }
     return sieve;
 }

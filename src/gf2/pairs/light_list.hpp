@@ -18,6 +18,7 @@
 #include "gf2/pairs/weigher.hpp"
 #include "gf2/scan.hpp"
 #include "gf2/search.hpp"
+#include "gf2/symmetry/folding.hpp"
 #include "gf2/tally.hpp"
 
 namespace fewest::gf2 {
@@ -28,7 +29,10 @@ inline Tunable<int> extra_rarity{0};
 class LightList {
 public:
     /// Starts with no level listed. No key may weigh less than `origin`. The tally must outlive the list.
-    LightList(const Tally& tally, std::int64_t origin, int shift);
+    /// With a folding, keys are listed up to symmetry: each is in its level, or is one of the `images` of a key that
+    /// is.
+    LightList(const Tally& tally, std::int64_t origin, int shift, Folding folding = {},
+              std::vector<AffineMap> images = {});
 
     [[nodiscard]] int rank() const noexcept { return tally_->dimension; }
     [[nodiscard]] const Weigher& weigher() const noexcept { return weigher_; }
@@ -46,8 +50,11 @@ public:
     [[nodiscard]] std::span<const Key> operator[](int level) const noexcept {
         return level < depth() ? std::span(buckets_[level]) : std::span<const Key>();
     }
-    [[nodiscard]] std::uint64_t count_up_to(int level) const noexcept { return counts_[std::min(level + 1, depth())]; }
-    [[nodiscard]] std::uint64_t bytes() const noexcept { return bytes_a_key * counts_.back() + weigher_.bytes(); }
+    /// With their images.
+    [[nodiscard]] std::uint64_t count_up_to(int level) const noexcept {
+        return (1 + images_.size()) * counts_[std::min(level + 1, depth())];
+    }
+    [[nodiscard]] std::uint64_t bytes() const noexcept { return bytes_a_key() * counts_.back() + weigher_.bytes(); }
 
     /// Lists more levels, by one transform of the class: several times as many keys as before, but no level from
     /// `enough` on, and only as many as fit in `room` bytes. If it is stopped, the next call goes on from there.
@@ -62,7 +69,7 @@ public:
 
 private:
     /// The key with the slack of a growing vector, and its share of the sieves or of a checkpoint.
-    static constexpr std::uint64_t bytes_a_key = 32;
+    [[nodiscard]] std::uint64_t bytes_a_key() const noexcept { return 32 + 16 * images_.size(); }
 
     using Buckets = std::vector<std::vector<Key>>;
     /// The next levels, while their transform is unfinished.
@@ -81,6 +88,8 @@ private:
     void append(Buckets buckets);
 
     const Tally* tally_;
+    Folding folding_;
+    std::vector<AffineMap> images_;
     Weigher weigher_;
     std::int64_t floor_ = tally_->floor();
     std::int64_t origin_;

@@ -5,14 +5,8 @@
 // x + 3y. Step T goes through the pairs of keys with x + 3y = T; after it, every word not yet seen is above T.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-
-#include <fewest/tasks.hpp>
-
 #include "gf2/coset.hpp"
 #include "gf2/search.hpp"
-#include "tasks/bytes.hpp"
 
 namespace fewest::gf2 {
 
@@ -26,7 +20,5 @@ struct PairLimits {
 
 /// It goes on from the journal's page "pairs".
 Ending search_pairs(const Coset& coset, const PairLimits& limits, Search& search);
-
-[[nodiscard]] std::unique_ptr<Worker::Kind> crossing_worker(tasks::Unpacker& tables);
 
 }  // namespace fewest::gf2

@@ -106,11 +106,9 @@ std::optional<ClassPair> pair_classes(const Pairing& pairing, const std::array<i
     }
     for (const std::size_t own : {0, 1}) {
         for (const std::size_t other : {0, 1}) {
-            std::vector<Key> images(ranks[own]);
-            for (std::size_t index = 0; index < ranks[own]; ++index) {
-                images[index] = pairing.key_of(pair.to_choice[own][index], classes[2 + other]);
-            }
-            pair.to_other_key[own][other] = LinearMap(images);
+            pair.to_other_key[own][other] = AffineMap(static_cast<int>(ranks[own]), [&](Key key) {
+                return key == 0 ? 0 : pairing.key_of(pair.to_choice[own][std::countr_zero(key)], classes[2 + other]);
+            });
         }
     }
     pair.unseen.emplace_back(words_for(dimension));
@@ -137,16 +135,32 @@ bool add_pairs(Pairing& pairing) {
     return true;
 }
 
-}  // namespace
-
-LinearMap::LinearMap(std::span<const Key> images) : tables_((images.size() + 3) / 4) {
-    for (std::size_t digit = 0; digit < tables_.size(); ++digit) {
-        for (unsigned value = 1; value < 16; ++value) {
-            const std::size_t unit = 4 * digit + std::countr_zero(value);
-            tables_[digit][value] = tables_[digit][value & (value - 1)] ^ (unit < images.size() ? images[unit] : 0);
-        }
+// A symmetry keeps the class, so the image of a key is the same for every choice that has it.
+std::vector<AffineMap> images_in(const Pairing& pairing, int index, const std::vector<Symmetry>& turns) {
+    const auto dimension = static_cast<std::size_t>(pairing.dimension);
+    const int rank = pairing.tallies[index].dimension;
+    const std::size_t half = words_for(dimension);
+    Matrix system(rank, 64 * half + 64);
+    for (int row = 0; row < rank; ++row) {
+        add(system[row], pairing.bases[index][row]);
+        system[row][half] = Key{1} << row;
     }
+    const std::vector<std::size_t> pivots = reduce(system, dimension);
+    std::vector<AffineMap> images;
+    images.reserve(turns.size());
+    for (const Symmetry& turn : turns) {
+        images.emplace_back(rank, [&](Key key) {
+            Bits choice(half);
+            for (int row = 0; row < rank; ++row) {
+                if (parity(key & system[row][half])) flip(choice, pivots[row]);
+            }
+            return pairing.key_of(image_of(choice, turn), index);
+        });
+    }
+    return images;
 }
+
+}  // namespace
 
 Key Pairing::key_of(BitsView choice, int index) const noexcept {
     Key key = 0;
@@ -167,6 +181,21 @@ Ending pair_up(const Coset& coset, int most_rank, Search& search, Pairing& pairi
         pairing.bases[index] = bases[index].vectors(pairing.dimension);
     }
     return add_pairs(pairing) ? Ending::finished : Ending::out_of_reach;
+}
+
+void fold_classes(Pairing& pairing, const std::vector<Symmetry>& turns, Search& search) {
+    for (int index = 0; index < class_count; ++index) {
+        pairing.foldings[index] = fold(pairing.tallies[index], {}, images_in(pairing, index, turns), search);
+        const std::vector<Bits> old = pairing.bases[index];
+        for (std::size_t row = 0; row < old.size(); ++row) {
+            Bits& vector = pairing.bases[index][row] = Bits(old[row].size());
+            const Word terms = pairing.foldings[index].to_new.pulled_back(Word{1} << row);
+            for_each_one({&terms, 1}, [&](std::size_t term) { add(vector, old[term]); });
+        }
+        pairing.images[index] = images_in(pairing, index, turns);
+    }
+    pairing.pairs.clear();
+    ensure(add_pairs(pairing), "classes that pair up under some keys but not under others");
 }
 
 void write_pairing(const Pairing& pairing, tasks::Packer& packer) {

@@ -3,34 +3,15 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "gf2/algebra/matrix.hpp"
 #include "gf2/pairs/sieve.hpp"
+#include "gf2/symmetry/folding.hpp"
+#include "gf2/symmetry/symmetries.hpp"
 #include "gf2/tally.hpp"
 
 namespace fewest::gf2 {
-
-/// A linear map from keys to keys, by a table for each four bits.
-class LinearMap {
-public:
-    LinearMap() = default;
-    /// From the images of the unit vectors.
-    explicit LinearMap(std::span<const Key> images);
-
-    Key operator()(Key key) const noexcept {
-        Key image = 0;
-        for (const auto& table : tables_) {
-            image ^= table[key % 16];
-            key /= 16;
-        }
-        return image;
-    }
-
-private:
-    std::vector<std::array<Key, 16>> tables_;
-};
 
 /// A choice with keys p and q in two classes is the sum of the rows of to_choice[0] that p marks, those of to_choice[1]
 /// that q marks, and one of `unseen`.
@@ -39,7 +20,7 @@ struct ClassPair {
     std::array<int, class_count> classes{};
     std::array<Matrix, 2> to_choice{};
     /// to_other_key[own][other] gives what a key adds to the key of one of the other two classes.
-    std::array<std::array<LinearMap, 2>, 2> to_other_key{};
+    std::array<std::array<AffineMap, 2>, 2> to_other_key{};
     /// The choices that change neither class, 0 among them, and their keys in the other two.
     std::vector<Bits> unseen{};
     std::vector<std::array<Key, 2>> other_keys_of_unseen{};
@@ -53,6 +34,9 @@ struct Pairing {
     std::array<std::vector<Bits>, class_count> bases{};
     /// All six.
     std::vector<ClassPair> pairs{};
+    /// What each symmetry but the identity does to the keys of each class, and the keys that a listing may skip.
+    std::array<std::vector<AffineMap>, class_count> images{};
+    std::array<Folding, class_count> foldings{};
 
     [[nodiscard]] Key key_of(BitsView choice, int index) const noexcept;
 };
@@ -60,6 +44,10 @@ struct Pairing {
 /// It is out of reach unless no class has a rank above `most_rank`, and the spans of any two are nearly complementary.
 [[nodiscard]] Ending pair_up(const Coset& coset, int most_rank, Search& search, Pairing& pairing);
 
+/// Gives the classes the keys that suit these symmetries, which keep each class. It is void if the search is over.
+void fold_classes(Pairing& pairing, const std::vector<Symmetry>& turns, Search& search);
+
+/// Without its symmetries.
 void write_pairing(const Pairing& pairing, tasks::Packer& packer);
 [[nodiscard]] Pairing read_pairing(tasks::Unpacker& unpacker);
 

@@ -29,7 +29,7 @@ Steps::Steps(const Pairing& pairing) : pairing_(&pairing), shift_(level_shift(pa
         const std::int64_t origin = tally.floor() - (spread - (tally.ceiling() - tally.floor())) / 2 -
                                     origin_skew() * static_cast<std::int64_t>(lists_.size());
         origins_ += origin;
-        lists_.emplace_back(tally, origin, shift_);
+        lists_.emplace_back(tally, origin, shift_, pairing.foldings[lists_.size()], pairing.images[lists_.size()]);
     }
 }
 
@@ -69,6 +69,8 @@ std::optional<int> Steps::plan_pair(int step, const ClassPair& pair, std::size_t
         crossing.keys[lighter] = light_list[low];
         crossing.keys[heavier] = heavy_list[high];
         crossings.push_back(crossing);
+        for (const AffineMap& image : pairing_->images[pair.classes[0]])
+            crossings.emplace_back(crossing).image = &image;
     }
 }
 
