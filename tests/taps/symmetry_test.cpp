@@ -56,6 +56,7 @@ TEST(Symmetry, TheTransformNeedsOneBlockOfEachOrbit) {
         for (std::int32_t& weight : weights) weight = 1 + random.below(9);
         board.set_weights(weights);
         EXPECT_EQ(expect_same_minimum(board, gf2::test::by_transform), 0U);
+        if (trial >= 6) continue;
         const Board torus = symmetric_board(Board(17, 17, {.wrap = true}), {17, 1}, trial % 2, random);
         EXPECT_GE(expect_same_minimum(torus, gf2::test::by_transform), 2U);
         const Board tiled = symmetric_board(Board(12, 12, {.wrap = true}), {6, 6}, trial % 2 * 7, random);

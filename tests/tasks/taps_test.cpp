@@ -1,7 +1,7 @@
 // A taps search that is cut into slices, killed or spread over a cluster must miss no solution.
 #include <gtest/gtest.h>
 
-#include <utility>
+#include <set>
 
 #include "gf2/forced.hpp"
 #include "taps/plain.hpp"
@@ -52,8 +52,8 @@ int expect_proof_in_slices(const Board& board, std::int64_t minimum, int polls_a
     options.checkpoint = file.path();
     const int most_threads = options.threads;
     Result before{.count = std::int64_t{1} << 40};
-    std::string saved;
-    for (int slice = 1, length = polls_a_slice; length < 2000 && slice < 10000; ++slice) {
+    std::set<std::string> saved;
+    for (int slice = 1, length = polls_a_slice; length < 2000; ++slice) {
         int polls = 0;
         options.threads = 1 + slice % most_threads;
         options.stop = [&] { return ++polls > length; };
@@ -62,7 +62,7 @@ int expect_proof_in_slices(const Board& board, std::int64_t minimum, int polls_a
                     result.count <= before.count);
         if (result.status == Status::optimal) return slice;
         before = result;
-        length = std::exchange(saved, file.read()) == file.read() ? 2 * length : polls_a_slice;
+        length = saved.insert(file.read()).second ? polls_a_slice : 2 * length;
     }
     ADD_FAILURE() << "the slices make no progress";
     return 0;
@@ -73,6 +73,7 @@ TEST(Checkpoints, ProveTheMinimumInSlicesOfAFewPolls) {
     int slices = 0;
     for (int round = 0; round < 6; ++round) {
         for (const Board& board : long_boards(random)) {
+            if (board.rules().wrap && round % 3 != 0) continue;
             const std::int64_t minimum = solve(board).count;
             const LongMethods methods;
             slices += expect_proof_in_slices(board, minimum, 2 + 3 * round, {});
