@@ -24,8 +24,8 @@ std::map<int, std::int64_t> read_b_file() {
 }
 
 bool agrees(int side, std::int64_t minimum) {
-    // 123x123 has a target: 25 minutes.
-    constexpr double most_seconds = 1500;
+    // 123x123 has a target: 5 minutes.
+    constexpr double most_seconds = 300;
     const Timed timed = timed_solve(all_black(side));
     const bool same = timed.result.status == fewest::Status::optimal && timed.result.count == minimum;
     if (!same || timed.seconds > 0.1) {

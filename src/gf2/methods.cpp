@@ -40,7 +40,7 @@ Ending enumerate(const Coset& coset, Search& search) {
 Ending transform_whole(const Coset& coset, Search& search, int most_bits) {
     const int dimension = coset.dimension();
     if (dimension > most_transform_bits) return Ending::out_of_reach;
-    Symmetries symmetries = find_symmetries(coset, dimension, false, search);
+    Symmetries symmetries = find_symmetries(coset, false, search);
     if (!symmetries.empty() && !may_fold(search, "transform")) symmetries = {};
     if (search.watch().stopped() || (symmetries.empty() && dimension > most_bits)) return search.ending();
     ClassTallies classes;

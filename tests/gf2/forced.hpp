@@ -36,6 +36,8 @@ struct SmallScale {
     Retuned<unsigned> stretch{stretch_bits, 2};
     Retuned<std::size_t> group{keys_a_group, 1};
     Retuned<std::uint64_t> one_sieve{most_keys_of_one_sieve, 8};
+    Retuned<int> fold{fewest_to_fold, 0};
+    Retuned<int> fold_pairs{fewest_to_fold_pairs, 0};
     Retuned<int> rarity{extra_rarity, 2};
     Retuned<std::int64_t> set_poll{set_work_a_poll, 500};
     Retuned<double> thread{tasks::seconds_a_thread, 1e-12};

@@ -36,11 +36,10 @@ std::size_t expect_same_minimum(const Board& board, Ending (*method)(const gf2::
     const auto part = two_colour_part(*equations, 0, board, first);
     coset->motions = [&] { return motions_of(board, *part); };
     const gf2::test::SmallScale small;
-    const Retuned always(gf2::fewest_bits_to_fold, -8);
     gf2::test::expect_proof(gf2::test::run(*coset, method), minimum);
     gf2::Symmetries found;
     gf2::test::run(*coset, [&](const gf2::Coset& own, gf2::Search& search) {
-        found = find_symmetries(own, own.dimension(), method == gf2::test::by_pairs, search);
+        found = find_symmetries(own, method == gf2::test::by_pairs, search);
         return search.ending();
     });
     return found.shifts.size() + found.turns.size();
@@ -78,7 +77,6 @@ TEST(Symmetry, LeavesCountsAlone) {
     const Board board(19, 19, {.goal = Goal::black});
     const Optima plain = optima(board, {.within = 6});
     const gf2::test::SmallScale small;
-    const Retuned always(gf2::fewest_bits_to_fold, 0);
     EXPECT_EQ(optima(board, {.within = 6}).counts, plain.counts);
 }
 

@@ -16,7 +16,6 @@ using taps::Board;
 struct LongMethods {
     gf2::test::SmallScale small{};
     Retuned<int> pairs{gf2::fewest_to_pair, 12};
-    Retuned<int> folds{gf2::fewest_bits_to_fold, 0};
     Retuned<std::uint64_t> brief{gf2::brief_work, 0};
     Retuned<double> sending{seconds_worth_sending, 0.0};
     Retuned<double> parcel{seconds_a_parcel, 6e-8};
@@ -123,16 +122,16 @@ TEST(Checkpoints, ThatWereBegunWithoutSymmetriesGoOnWithout) {
     const Board board = mirrored(Board(17, 17, {.wrap = true}), random);
     const std::int64_t minimum = solve(board).count;
     const LongMethods methods;
-    for (const int fewest_bits : {0, 64}) {
+    for (const int fewest : {0, 64}) {
         const ScratchFile file;
         int polls = 0;
         const Options slice{.stop = [&] { return ++polls % 60 == 0; }, .checkpoint = file.path()};
         {
-            const Retuned at_first(gf2::fewest_bits_to_fold, fewest_bits);
+            const Retuned at_first(gf2::fewest_to_fold, fewest);
             ASSERT_EQ(solve(board, slice).status, Status::stopped);
         }
         EXPECT_EQ(solve(board, {.checkpoint = file.path()}).lower_bound, minimum);
-        EXPECT_EQ(file.read().find("folds") != std::string::npos, fewest_bits == 0);
+        EXPECT_EQ(file.read().find("folds") != std::string::npos, fewest == 0);
     }
 }
 

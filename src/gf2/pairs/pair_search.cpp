@@ -121,7 +121,7 @@ Ending search_pairs(const Coset& coset, const PairLimits& limits, Search& search
     Pairing pairing;
     const Ending paired = pair_up(coset, std::min(limits.rank + 3, most_key_bits), search, pairing);
     if (paired != Ending::finished) return search.ending(paired);
-    const std::vector<Symmetry> turns = find_symmetries(coset, pairing.dimension / 2, true, search).turns;
+    const std::vector<Symmetry> turns = find_symmetries(coset, true, search).turns;
     if (!turns.empty() && may_fold(search, "pairs")) fold_classes(pairing, turns, search);
     if (search.over() || !is_within(pairing, limits.rank)) return search.ending();
     return PairSearch(pairing, search).run(limits.candidates);

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "gf2/elimination/wide_tally.hpp"
-#include "gf2/transform.hpp"
 
 namespace fewest::gf2 {
 namespace {
@@ -48,8 +47,9 @@ Bits image_of(BitsView choice, const Symmetry& symmetry) {
     return image;
 }
 
-Symmetries find_symmetries(const Coset& coset, int bits, bool by_class, Search& search) {
-    if (!coset.motions || search.collects() || bits < transform_task_bits() + fewest_bits_to_fold() ||
+Symmetries find_symmetries(const Coset& coset, bool by_class, Search& search) {
+    if (!coset.motions || search.collects() ||
+        coset.dimension() < (by_class ? fewest_to_fold_pairs() : fewest_to_fold()) ||
         coset.length() > most_moved_positions ||
         2 * coset.length() * wide_bytes_a_position(coset) > search.watch().memory_limit()) {
         return {};

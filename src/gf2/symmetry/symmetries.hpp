@@ -10,8 +10,10 @@
 
 namespace fewest::gf2 {
 
-/// Symmetries are sought only for a transform of at least 2^this tasks.
-inline Tunable<int> fewest_bits_to_fold{6};
+/// From these dimensions on, symmetries are sought: where the transform takes a moment, and the pair search many
+/// seconds.
+inline Tunable<int> fewest_to_fold{29};
+inline Tunable<int> fewest_to_fold_pairs{65};
 
 /// Row i marks the bits of a choice that add up to bit i of its image. A last column adds 1.
 using Symmetry = Matrix;
@@ -26,8 +28,8 @@ struct Symmetries {
 
 [[nodiscard]] Bits image_of(BitsView choice, const Symmetry& symmetry);
 
-/// For a method whose transforms have `bits` dimensions. With `by_class`, only turns that keep each position's class.
+/// With `by_class`, for the pair search: only turns that keep each position's class.
 /// A census must meet every word, so it gets none.
-[[nodiscard]] Symmetries find_symmetries(const Coset& coset, int bits, bool by_class, Search& search);
+[[nodiscard]] Symmetries find_symmetries(const Coset& coset, bool by_class, Search& search);
 
 }  // namespace fewest::gf2
