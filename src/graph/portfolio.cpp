@@ -98,13 +98,15 @@ private:
     // takes only priced nodes.
     void give_bits_their_turn(std::int64_t turn) {
         if (meter_->session() != nullptr && meter_->session()->options().cluster != nullptr) return;
+        if (graph_->lines() > 0 && gap() <= 2 && !bits_lead_) return;
         BitSearch& bits = bits_ ? *bits_ : bits_.emplace(*graph_, *meter_, record_);
         if (bits_lead_ || std::exchange(estimated_at_, best_->worth()) != best_->worth()) {
             bits_left_ = bits.estimate(*best_, turn / 32, *meter_);
         }
         const double steps = pricing_.is_branching() ? static_cast<double>(gap() - 1) : 1;
         const double pricing_left = static_cast<double>(spent_on_pricing_) * std::pow(3.0, steps);
-        bits_lead_ = bits_left_ < std::min(pricing_left, horizon() / 100);
+        bits_lead_ =
+            bits_left_ < std::min(pricing_left, graph_->lines() > 0 ? most_bit_work_on_lines() : horizon() / 100);
         if (bits_lead_) bits.run(*best_, 8 * turn, *meter_);
     }
 
