@@ -1,7 +1,6 @@
 #include "modular/lanes.hpp"
 
 #include <array>
-#include <bit>
 #include <limits>
 
 #include "core/vectors.hpp"
@@ -68,7 +67,7 @@ HWY_INLINE void step_costs(const SweepStep& step, std::span<Cost> costs, std::ui
     constexpr std::size_t within = lanes - 1;
     std::array<std::uint8_t, 16> bytes{};
     for (std::size_t byte = 0; byte < bytes.size(); ++byte) bytes[byte] = byte ^ (step.flips & within) * sizeof(Cost);
-    const auto partners = hn::LoadU(tag, std::bit_cast<std::array<Cost, 16 / sizeof(Cost)>>(bytes).data());
+    const auto partners = hn::LoadU(tag, __builtin_bit_cast(std::array<Cost, 16 / sizeof(Cost)>, bytes).data());
     std::array<Cost, lanes> floors{};
     for (std::size_t lane = 0; lane < lanes; ++lane) {
         floors[lane] = static_cast<Cost>(((lane ^ step.wanted) & step.closed & within) != 0 ? step.barred : 0);

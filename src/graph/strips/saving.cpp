@@ -1,6 +1,5 @@
 // The part of Strips that goes into checkpoints.
 #include <algorithm>
-#include <bit>
 #include <functional>
 
 #include "graph/stored.hpp"
@@ -14,7 +13,7 @@ std::string Strips::saved_shares() const {
     for (const Strip& strip : strips_) {
         for (const std::vector<double>* shares : {&strip.shares, &strip.warmer_shares}) {
             packer.number(shares->size());
-            for (const double share : *shares) packer.number(std::bit_cast<std::uint64_t>(share));
+            for (const double share : *shares) packer.number(__builtin_bit_cast(std::uint64_t, share));
         }
     }
     return packer.take();
@@ -29,7 +28,7 @@ void Strips::load_shares(std::string_view saved) {
             const std::vector<std::uint64_t> bits = unpacker.numbers();
             if (bits.size() != strip->vertices.size()) continue;
             shares->clear();
-            for (const std::uint64_t share : bits) shares->push_back(std::bit_cast<double>(share));
+            for (const std::uint64_t share : bits) shares->push_back(__builtin_bit_cast(double, share));
         }
     }
 }

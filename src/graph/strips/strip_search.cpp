@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -42,7 +41,7 @@ StripSearch::StripSearch(const Graph& graph, Meter& meter, int first_width, Reco
         width_ = saved.number<int>();
         node_allowance_ = saved.number<std::int64_t>();
         least_beam_ = saved.number();
-        worth_ = std::bit_cast<double>(saved.number());
+        worth_ = __builtin_bit_cast(double, saved.number());
         first_nodes_ = saved.number<std::int64_t>();
         steps_ = saved.number<int>();
         shares_ = saved.text();
@@ -63,7 +62,7 @@ StripSearch::StripSearch(const Graph& graph, Meter& meter, int first_width, Reco
 void StripSearch::write_note() const {
     if (record_ == nullptr) return;
     tasks::Packer packer;
-    packer.number(width_).number(node_allowance_).number(least_beam_).number(std::bit_cast<std::uint64_t>(worth_));
+    packer.number(width_).number(node_allowance_).number(least_beam_).number(__builtin_bit_cast(std::uint64_t, worth_));
     record_->round = packer.number(first_nodes_).number(steps_).text(shares_).take();
 }
 
