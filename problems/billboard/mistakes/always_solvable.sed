@@ -1,0 +1,2 @@
+# Takes every board for solvable.
+s/return fewest;/return fewest.value_or(0);/

@@ -1,0 +1,2 @@
+# Reads the columns first.
+s/>> rows >> columns/>> columns >> rows/

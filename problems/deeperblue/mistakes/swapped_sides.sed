@@ -1,0 +1,2 @@
+# Reads the height first.
+s/>> columns >> rows/>> rows >> columns/
