@@ -16,10 +16,11 @@ function jsonOf(value: unknown): string {
   });
 }
 
-const warn = (text: string, line: number) => console.warn(`fewest: line ${line}: ${text}`);
+const warn = (text: string, line: number) => console.warn(`fewest: ${line ? `line ${line}: ` : ""}${text}`);
 
 function puzzleOf(pool: Pool, puzzle: Call["puzzle"]) {
   async function call(name: Call["name"], input: unknown, { signal, onProgress, onNote = warn, ...options }: Options) {
+    if ("checkpoint" in options) throw new InputError("found a checkpoint, expected none: WebAssembly has no files");
     const levels: unknown[] = [];
     let best: unknown;
     const hear = (news: News) => {

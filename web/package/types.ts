@@ -32,27 +32,26 @@ export interface RemovalsRules extends SharedRules {
 }
 
 /** What a level may have in place of a grid. */
-interface OtherBoards {
-  vertices?: number;
-  edges?: Pairs;
-  /** Positions in 2 or 3 dimensions. */
-  points?: Pairs;
-  black?: readonly number[] | Pairs;
-  rows?: number;
-  columns?: number;
-}
+type OtherBoards<Rules> = Graph & Sides & ("radius" extends keyof Rules ? Positions : BlackTiles);
+type Graph = { vertices?: number; edges?: Pairs };
+type Sides = { rows?: number; columns?: number };
+/** In 2 or 3 dimensions. */
+type Positions = { points?: Pairs };
+/** As numbers row by row, or as pairs of row and column. */
+type BlackTiles = { black?: readonly number[] | Pairs };
 
 /** A level as `read` and `generate` give it. A graph or positions under removals have no `grid`. */
-export type Level<Rules> = Rules & OtherBoards & {
-  grid: string[];
-  name?: string;
-  /** The claimed minimum; null claims that there is no solution. */
-  par?: number | null;
-  solution?: string[];
-};
+export type Level<Rules> = Rules &
+  OtherBoards<Rules> & {
+    grid: string[];
+    name?: string;
+    /** The claimed minimum; null claims that there is no solution. */
+    par?: number | null;
+    solution?: string[];
+  };
 
 type Grid = Rows<string | number | boolean | null>;
-type GivenLevel<Rules> = Rules & OtherBoards & { grid?: Grid; name?: string; par?: number | null };
+type GivenLevel<Rules> = Rules & OtherBoards<Rules> & { grid?: Grid; name?: string; par?: number | null };
 
 /** One board: text or bytes in any form, its rows, with `points` its positions, or a level. */
 export type Input<Rules> = string | Uint8Array | Grid | GivenLevel<Rules>;

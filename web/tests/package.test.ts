@@ -1,6 +1,6 @@
 // The packed file, installed in a new project: in Node, under TypeScript, and in a browser through Vite.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,12 @@ const run = (program: string, ...options: string[]) =>
   execFileSync(program, options, { cwd: project, encoding: "utf8", stdio: "pipe", timeout: 120_000 });
 const tool = (name: string) => join(root, "web/node_modules/.bin", name);
 const write = (name: string, text: string) => writeFileSync(join(project, name), text);
+
+function typeFaults(...files: string[]): string {
+  const options = "--noEmit --strict --skipDefaultLibCheck --module nodenext --target es2022".split(" ");
+  const { status, stdout } = spawnSync(tool("tsc"), [...options, ...files], { cwd: project, encoding: "utf8" });
+  return status === 0 ? "" : `tsc failed: ${stdout}`;
+}
 
 /** The value of an expression in a new Node process, which must then end by itself. */
 function evaluate(expression: string): unknown {
@@ -57,11 +63,82 @@ void describe("package", () => {
     ]);
   });
 
+  void it("takes graphs, points and the later rules, and checks, describes and exports as the command does", () => {
+    const graph = '{"vertices":4,"edges":[[0,1],[1,2],[2,3]],"weights":[1,0.5,0,2]}';
+    const path = '{"vertices":3,"edges":[[1,2],[2,3]],"first":1}';
+    const hexagons = '{"rows":2,"columns":2,"black":[0,3],"pattern":"hex","goal":["?.",".."]}';
+    const calls = `Promise.all([
+      removals.solve(${graph}),
+      taps.solve(${path}),
+      removals.solve([[0, 0], Float64Array.of(5.4, 0), [2.7, 4.68]], { points: true, radius: 5.5 }),
+      removals.optima(${path}, { within: "all", marginals: true }),
+      removals.solve("a b\\nb c\\n", { format: "edges", complement: true }),
+      taps.solve(${hexagons}),
+      removals.solve("oo-o", { piece: "R", occupied: "o", locked: ["X..X"] }),
+      taps.generate({ size: [4, 4], par: "max" }),
+      taps.generate({ size: [5, 5], unsolvable: true, seed: 1 }),
+      removals.generate({ size: [[3, 3], [5, 5]], pieces: 5, par: 2, count: 3 }),
+      taps.size({ size: [5, 5] }),
+      removals.export("QQQ", { to: "dimacs" }).then((model) => model.trimEnd()),
+      taps.check([{ grid: ["XXX"], par: 1 }, { grid: ["X"], par: 2 }]).then((all) => all.map((one) => one.verdict)),
+      removals.check("QQQ", { answers: [1] }).then(([{ message }]) => message),
+    ])`;
+    const words = (line: string) => line.split(" ");
+    assert.deepEqual(evaluate(calls), [
+      ...printed(["removals"], graph),
+      ...printed(["taps"], path),
+      ...printed(words("removals --points --radius 5.5"), "0 0\n5.4 0\n2.7 4.68\n"),
+      ...printed(words("optima removals --within all --marginals"), path),
+      ...printed(words("removals --format edges --complement"), "a b\nb c\n"),
+      ...printed(["taps"], hexagons),
+      ...printed(words("removals --piece R --occupied o --locked X..X"), "oo-o"),
+      printed(words("generate taps --size 4x4 --par max")),
+      printed(words("generate taps --size 5x5 --unsolvable --seed 1")),
+      printed(words("generate removals --size 3x3..5x5 --pieces 5 --par 2 --count 3")),
+      ...printed(words("size 5x5")),
+      command(words("export removals --to dimacs"), "QQQ").output,
+      ["right", "wrong"],
+      "the answer says 1, but the minimum is 2",
+    ]);
+  });
+
+  void it("has a type for each key of the library's table, and for no other", () => {
+    const table = readFileSync(join(root, "src/keys/table.cpp"), "utf8");
+    const values = { flag: "boolean", whole: "number", number: "number", text: "string", size: "Size" };
+    const lines = ['import type { removals, Size, taps } from "fewest";'];
+    for (const puzzle of ["taps", "removals"]) {
+      const keys = [...table.matchAll(RegExp(`\\{\\{"(\\w+)", (?:any|of_${puzzle}), (\\w+), (\\w+),`, "g"))];
+      const optionsOf = (name: string) => `Required<NonNullable<Parameters<typeof ${puzzle}.${name}>[1]>>`;
+      const typed: [string, RegExp, string[]][] = [
+        [optionsOf("solve"), /reading|rule|limit/, ["signal", "onNote", "onProgress"]],
+        [optionsOf("optima"), /reading|rule|limit|counting/, ["signal", "onNote", "onProgress"]],
+        [optionsOf("generate").replace("[1]", "[0]"), /reading|rule|limit|making/, ["signal", "onNote", "level"]],
+        [optionsOf("check"), /reading|rule|limit|checking/, ["signal", "onNote", "answers"]],
+        [optionsOf("export"), /reading|rule|exporting/, ["onNote"]],
+        [`Required<Awaited<ReturnType<typeof ${puzzle}.read>>[number]>`, /level|rule/, []],
+      ];
+      for (const [type, groups, own] of typed) {
+        // WebAssembly has one thread.
+        const taken = keys.filter(([, name, group = ""]) => groups.test(group) && name !== "threads");
+        const members = [...taken.map(([, name]) => name), ...own].map((name) => `${name}: 0`);
+        lines.push(`({ ${members} }) satisfies Record<keyof ${type}, 0>;`);
+        for (const [, name, , kind = ""] of taken) {
+          const value = values[kind as keyof typeof values];
+          if (value)
+            lines.push(`true satisfies [Extract<${type}["${name}"], ${value}>] extends [never] ? false : true;`);
+        }
+      }
+    }
+    write("keys.ts", lines.join("\n"));
+    assert.equal(typeFaults("keys.ts"), "");
+  });
+
   void it("refuses bad input, and goes on working", () => {
     const calls = [
       'solve("2 2\\nX.\\nX?")',
       "solve([[1, NaN]])",
       'solve("X", { timelimit: 1 })',
+      'solve("X", { checkpoint: "saved" })',
       "solve()",
       "generate({ par: 1 })",
     ];
@@ -99,17 +176,14 @@ void describe("package", () => {
 
   void it("runs the manual's examples, whose types check", () => {
     const examples = [...readFileSync(join(root, "docs/javascript.md"), "utf8").matchAll(/```js\n(.*?)```/gs)];
-    assert.equal(examples.length, 2);
+    assert.equal(examples.length, 3);
     for (const [index, [, code = ""]] of examples.entries()) {
       write(`example${index}.ts`, code);
       const promised = Array.from(code.matchAll(/; \/\/ (.*\n)/g), ([, line]) => line).join("");
       assert.equal(run(process.execPath, "--input-type=module", "--eval", code), promised);
     }
     write("misuse.ts", 'import { taps } from "fewest";\n// @ts-expect-error\ntaps.solve("X", { radius: 2 });\n');
-    run(
-      tool("tsc"),
-      ..."--noEmit --strict --module nodenext --target es2022 example0.ts example1.ts misuse.ts".split(" "),
-    );
+    assert.equal(typeFaults("misuse.ts", ...examples.map((_, index) => `example${index}.ts`)), "");
   });
 
   void it("works in a browser project built with Vite", async () => {
