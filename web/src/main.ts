@@ -39,7 +39,7 @@ const views = [
 new Importer(store);
 
 function update(): void {
-  const isOpen = store.link === "open";
+  const isOpen = store.link === "open" && !store.sheet.fault;
   search.follow(isOpen ? store.board : undefined);
   counter.follow(store.board, store.isPlaying ? undefined : search.answer);
   game.follow(isOpen && store.isPlaying ? store.sheet : undefined);

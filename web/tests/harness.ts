@@ -155,8 +155,13 @@ export function follow(page: Page, hash: string): Promise<unknown> {
 /** The middle of a square on the screen. Both count from 1. */
 export async function spot(page: Page, row: number, column: number): Promise<[number, number]> {
   const box = (await page.locator("#squares").boundingBox()) ?? assert.fail("no board");
-  const side = box.width / Number(await page.inputValue("#columns"));
-  return [box.x + (column - 0.5) * side, box.y + (row - 0.5) * side];
+  const [rows = 1, columns = 1, shift = 0] = await page.evaluate(() => {
+    const value = (id: string) => (document.getElementById(id) as HTMLInputElement).value;
+    return [Number(value("rows")), Number(value("columns")), value("pattern") === "hex" ? 0.5 : 0];
+  });
+  const side = box.width / (columns + (rows - 1) * shift);
+  const down = shift ? (Math.sqrt(3) / 2) * side : side;
+  return [box.x + (column - 0.5 + (row - 1) * shift) * side, box.y + box.height / 2 + (row - (rows + 1) / 2) * down];
 }
 
 export async function click(page: Page, row: number, column: number): Promise<void> {

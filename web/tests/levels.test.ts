@@ -81,6 +81,49 @@ suite("levels", (test) => {
     await expectText(page, "game-status", "Solved at a cost of 3: exactly par.");
   });
 
+  test("a hexagonal level with a ? is drawn, linked, played by hints and saved", {
+    hash: "#taps=.../.../...",
+  }, async (page) => {
+    await expectText(page, "answer", tapLine(0));
+    await page.selectOption("#pattern", "hex");
+    for (const square of [0, 1, 2, 3, 4, 5, 6, 7]) await click(page, 1 + Math.floor(square / 3), 1 + (square % 3));
+    await page.selectOption("#goal", "picture");
+    await chooseBrush(page, "Any colour");
+    await click(page, 1, 1);
+    await expectText(page, "caption", /may end in any colour/);
+    const link = "#taps=XXX/XXX/XX.&pattern=hex&goal=?../.../...";
+    await expectLink(page, link);
+    await follow(page, "#taps=.");
+    await expectText(page, "answer", tapLine(0));
+    await follow(page, `${link}&mode=play`);
+    await expectText(page, "par", "1");
+    await page.click("#hint");
+    await expectText(page, "game-status", /^Tap row 2, column 2/);
+    await click(page, 2, 2);
+    await expectText(page, "game-status", "Solved in 1 tap: exactly par.");
+    await page.click("#pack-panel summary");
+    const file = await saved(page, "save-pack");
+    const level = { grid: ["XXX", "XXX", "XX."], pattern: "hex", goal: ["?..", "...", "..."], par: 1 };
+    assert.deepEqual(JSON.parse(file.toString()), [level]);
+    assert.equal(command(["check", "taps", "-"], file).status, 0);
+  });
+
+  test("locked pieces stay, or are shown in conflict", { hash: "#removals=KKK." }, async (page) => {
+    await expectText(page, "answer", removalLine(1));
+    await chooseBrush(page, "Lock");
+    for (const column of [2, 4]) await click(page, 1, column);
+    await expectLink(page, "#removals=KKK.&locked=.X..");
+    await expectText(page, "answer", removalLine(2));
+    await click(page, 1, 1);
+    await expectText(page, "answer", command(["removals"], '{"grid":["KKK."],"locked":["XX.."]}').output);
+    await expectText(page, "explanation", /must both stay/);
+    await page.click("#moves summary");
+    await expectText(page, "move-list", "a1 b1");
+    await chooseBrush(page, "King");
+    for (const column of [2, 2]) await click(page, 1, column);
+    await expectLink(page, "#removals=KKK.&locked=X...");
+  });
+
   test("buttons stand under the board", { hash: "#taps=XX.&buttons=0/1,2/2/0,1,2/&mode=play" }, async (page) => {
     await expectText(page, "par", "2");
     await page.click("#hint");

@@ -59,6 +59,10 @@ const links: [string, string][] = [
   ["#removals=K.K&radius=2", removalLine(1)],
   ["#removals=A../..K&define=A:QN,S:NN", removalLine(1)],
   ["#removals=KK/K.&weights=7,2/3,1", "Least cost: 5"],
+  ...readFileSync(join(root, "web/tests/stored/1.2/links.txt"), "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(/ (.*)/, 2) as [string, string]),
 ];
 
 const badLinks: [string, RegExp][] = [
@@ -154,7 +158,13 @@ suite("reading", (test) => {
     for (const text of ["2 2\nX.\nX?\n", "XX.\n.X\n", "#O\nO#\n", "2 2\nX.\n<img src=x>\n", "70000 70000\nX\n"]) {
       await page.focus("#board");
       await paste(page, text);
-      await expectText(page, "fault", command(["taps"], text).message.replace(/^.*<stdin>/s, "paste"));
+      const message = command(["taps"], text).message.replace(/^.*<stdin>/s, "paste");
+      const controls: Record<string, string> = { lit: "Black is", holes: "A hole is", size: "The size is" };
+      await expectText(
+        page,
+        "fault",
+        message.replace(/--(\w+)/g, (_, key) => `“${controls[key]}”`),
+      );
     }
     await page.focus("#board");
     await paste(
@@ -177,12 +187,14 @@ suite("reading", (test) => {
     await expectText(page, "note", /0 0/);
     await paste(page, "https://example.org/fewest/#removals=R%23R&wrap=1");
     await expectLink(page, "#removals=R%23R&wrap=1");
-    await drop(page, { "one.txt": "KK\n", "two.txt": "NN\n\nQQ\n" });
+    await drop(page, { "one.txt": "KK\n", "two.txt": "NN\n\nQQQ\n" });
     await expectText(page, "page-number", "Board 1 of 3");
     await paste(page, "KKK\nK?K\n");
     await expectText(page, "fault", /^paste:2:2: /);
     assert.equal(await page.evaluate(() => getSelection()?.toString()), "?");
     assert.equal(await textOf(page, "page-number"), "Board 1 of 3");
+    await paste(page, "KKK\nKRK\n");
+    await expectLink(page, "#removals=KKK/KRK&wrap=1");
   });
 
   test("a dropped file is read as bytes, board by board", {}, async (page) => {

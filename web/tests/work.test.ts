@@ -63,7 +63,7 @@ function randomActions(page: Page, random: (bound: number) => number): (() => Pr
     async () => (await anyOf(".tabs input")).check(),
     () => setNumber(page, random(2) ? "rows" : "columns", 2 + random(4)),
     () => ifOffered("radius", () => setNumber(page, "radius", 1 + random(3))),
-    choose("pattern", 6),
+    choose("pattern", 7),
     choose("goal", 4),
     choose("colours", 3),
     ...["wrap", "weighted", "fill", "clear", "add-level", "previous-board"].map(use),
@@ -167,6 +167,10 @@ suite("work", (test) => {
     const bounds = async () => (await expectText(page, "figure", /^\d+–\d+$/)).split("–").map(Number);
     await expectText(page, "badge", "Searching");
     await page.waitForTimeout(1000);
+    const [, shown = 0] = await bounds();
+    await page.reload();
+    assert.ok(((await bounds())[1] ?? Infinity) <= shown);
+    await expectText(page, "badge", "Searching");
     await page.dblclick("#stop");
     await expectText(page, "badge", "Not proven");
     const [lower = 0, upper = 0] = await bounds();

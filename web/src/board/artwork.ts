@@ -1,6 +1,7 @@
 // What one square looks like, in a box of side 100. Every mark has its own shape, so none relies on colour.
 import type { Puzzle } from "../state/board.js";
 import { drawingContext } from "../views/dom.js";
+import { hexHeight } from "./geometry.js";
 
 export type Mark = "tap" | "witness" | "removal";
 
@@ -14,6 +15,8 @@ export interface Look {
   readonly times?: number;
   /** The colour that a tile must reach in a goal picture. */
   readonly goal?: number;
+  readonly isFree?: boolean;
+  readonly isHex?: boolean;
   readonly isLocked?: boolean;
   readonly isDark?: boolean;
   readonly isFairy?: boolean;
@@ -28,6 +31,13 @@ const ink = "#1d222b";
 const circle = (x: number, y: number, radius: number) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 const wholeSquare = "M0 0H100V100H0Z";
+const diamond = "M50 24L76 50L50 76L24 50Z";
+
+/** About the centre of the box, and `width` wide. */
+export function hexagon(width: number): string {
+  const [across, down] = [width / 2, (width * hexHeight) / 4];
+  return `M50 ${50 - 2 * down}l${across} ${down}v${2 * down}l${-across} ${down}l${-across} ${-down}v${-2 * down}Z`;
+}
 
 // The outlines of the command's pictures. A closed one is filled.
 const pawn = ["M33 76Q44 64 44 50H56Q56 64 67 76Z", circle(50, 33, 12), "M40 44H60Q66 48 60 52H40Q34 48 40 44Z"];
@@ -81,32 +91,41 @@ function paintOf(tile: number, colours: number): { fill: string; edge: string; w
   return { fill: hue ?? colour(name), edge: hue ?? colour(`${name}-edge`), writing };
 }
 
-function drawTile(context: Context, { symbol, mark, colours = 2, times, goal, isLocked }: Look, tiny: boolean): void {
+function drawPadlock(context: Context, paint: string): void {
+  shape(context, "M13 73H33V88H13Z", paint);
+  shape(context, "M17 73V68a6 6 0 0 1 12 0V73", "", paint, 3);
+}
+
+function drawTile(context: Context, look: Look, tiny: boolean): void {
+  const { symbol, mark, colours = 2, times, goal, isFree, isLocked, isHex } = look;
+  const whole = isHex ? hexagon(100) : wholeSquare;
   if (symbol === "#") {
-    if (tiny) shape(context, wholeSquare, colour("hole"));
+    if (tiny) shape(context, whole, colour("hole"));
     else shape(context, "M30 50L50 30M32 68L68 32M50 70L70 50", "", colour("hole"), 4);
     return;
   }
   const { fill, edge, writing } = paintOf(Number(symbol), colours);
   const hasDigits = colours > 2 && !tiny;
   const rounded = "M18 4H82Q96 4 96 18V82Q96 96 82 96H18Q4 96 4 82V18Q4 4 18 4Z";
-  shape(context, tiny ? wholeSquare : rounded, fill, tiny ? "" : edge, 1.5);
+  shape(context, tiny ? whole : isHex ? hexagon(92) : rounded, fill, tiny ? "" : edge, 1.5);
+  // A hexagon has less room in its corners.
+  if (isHex) context.transform(0.8, 0, 0, 0.8, 10, 10);
   if (hasDigits) label(context, symbol, 20, 22, 22, writing);
   if (goal) {
     const wanted = paintOf(goal, colours);
     shape(context, "M66 12H88V34H66Z", wanted.fill, wanted.writing, 3);
     if (hasDigits) label(context, String(goal), 77, 23, 17, wanted.writing);
   }
-  if (isLocked) {
-    shape(context, "M13 73H33V88H13Z", writing);
-    shape(context, "M17 73V68a6 6 0 0 1 12 0V73", "", writing, 3);
-  }
+  if (isFree) label(context, "?", 77, 25, 32, writing);
+  if (isLocked) drawPadlock(context, writing);
   if (mark === "tap") shape(context, circle(50, 50, tiny ? 32 : 19), colour("tap"), tiny ? "" : ink, 2.5);
-  if (mark === "witness") shape(context, "M50 24L76 50L50 76L24 50Z", colour("witness"), tiny ? "" : ink, 2.5);
+  if (mark === "witness") shape(context, diamond, colour("witness"), tiny ? "" : ink, 2.5);
   if (mark && times && hasDigits) label(context, String(times), 50, 50, 25, ink);
 }
 
-function drawChessSquare(context: Context, { symbol, mark, isDark, isFairy }: Look, tiny: boolean): void {
+function drawChessSquare(context: Context, look: Look, tiny: boolean): void {
+  const { symbol, isDark, isFairy } = look;
+  const mark = look.mark === "removal";
   if (symbol === "#") {
     shape(context, wholeSquare, "#59606b");
     shape(
@@ -120,6 +139,11 @@ function drawChessSquare(context: Context, { symbol, mark, isDark, isFairy }: Lo
   }
   shape(context, wholeSquare, colour(isDark && !tiny ? "dark-square" : "light-square"));
   const outlines = isFairy ? [circle(50, 45, 30)] : pieces[symbol];
+  if (!outlines && look.isLocked) {
+    // The icon of the brush has a lock and no piece.
+    context.transform(2.4, 0, 0, 2.4, -5, -130);
+    drawPadlock(context, ink);
+  }
   if (!outlines) return;
   if (mark) shape(context, wholeSquare, colour("removed-square"));
   if (tiny && !mark) shape(context, circle(50, 50, 45), ink);
@@ -128,13 +152,17 @@ function drawChessSquare(context: Context, { symbol, mark, isDark, isFairy }: Lo
     shape(context, outline, symbol === "p" ? dark : light, line);
   if (isFairy && !tiny) label(context, symbol, 50, 45, 38, line);
   if (mark) shape(context, "M24 25L76 77M76 25L24 77", "", colour("removal"), tiny ? 14 : 6.5);
+  if (look.mark === "witness") shape(context, diamond, colour("witness"), tiny ? "" : ink, 2.5);
+  context.translate(-10, -58);
+  if (look.isLocked && !tiny) drawPadlock(context, ink);
 }
 
-/** Fills a square canvas with a look. Tiny squares get plainer shapes. */
+/** Fills a canvas with a look. Tiny squares get plainer shapes. */
 export function drawLook(canvas: HTMLCanvasElement, side: number, look: Look): CanvasRenderingContext2D {
   canvas.width = side;
-  canvas.height = side;
+  canvas.height = look.isHex ? Math.ceil(side * hexHeight) : side;
   const context = drawingContext(canvas);
+  context.translate(0, (canvas.height - side) / 2);
   context.scale(side / 100, side / 100);
   context.lineCap = "round";
   context.lineJoin = "round";

@@ -2,6 +2,7 @@
 import { placeOf } from "../state/board.js";
 import { element, enable, isTextField, onPress, part } from "../views/dom.js";
 import { ButtonStrip } from "./button_strip.js";
+import { cornerOf, extentOf, isHex, latticeOf, squareAt } from "./geometry.js";
 import { Painter, type Scene } from "./painter.js";
 
 export interface BoardListener {
@@ -39,7 +40,8 @@ export class BoardView {
   #zoom = 0;
   /** Of a square, in device pixels. */
   #side = 1;
-  #dragged: number | undefined;
+  /** Where a mouse or pen that is down was last, in squares. */
+  #dragged: { x: number; y: number } | undefined;
   /** Where a lone finger came down, as long as it may still be a touch of that square. */
   #touch: { x: number; y: number } | undefined;
   #paintRequested = false;
@@ -48,7 +50,8 @@ export class BoardView {
     this.#squares.onpointerdown = (event) => this.#pointerDown(event);
     this.#squares.onpointermove = (event) => this.#pointerMove(event);
     this.#squares.onpointerup = (event) => {
-      if (this.#touch) this.#press(this.#squareAt(event), true);
+      const square = this.#squareAt(this.#spotOf(event));
+      if (this.#touch && square !== undefined) this.#press(square, true);
       this.#touch = this.#dragged = undefined;
     };
     this.#squares.onpointercancel = () => {
@@ -82,14 +85,15 @@ export class BoardView {
       scene.attacks === this.#scene?.attacks;
     if (isSame && listener === this.#listener) return;
     const { rows, columns } = scene.board;
-    const reshaped = before?.rows !== rows || before.columns !== columns;
+    const reshaped = before?.rows !== rows || before.columns !== columns || isHex(before) !== isHex(scene.board);
     this.#scene = scene;
     this.#listener = listener;
     if (reshaped) {
       this.#zoom = this.#cursor = 0;
       this.pointed = this.#dragged = undefined;
       this.#board.setAttribute("aria-label", `Board, ${rows} high and ${columns} wide`);
-      this.#board.parentElement?.style.setProperty("--shape", String(columns / rows));
+      const { width, height } = extentOf(scene.board);
+      this.#board.parentElement?.style.setProperty("--shape", String(width / height));
       this.#layOut();
     }
     this.#strip.show(scene);
@@ -100,20 +104,20 @@ export class BoardView {
   reveal(square: number): void {
     if (!this.#scene) return;
     this.#cursor = square;
-    const { row, column } = placeOf(this.#scene.board, square);
+    const { x, y } = cornerOf(this.#scene.board, square);
     const side = this.#side / devicePixelRatio;
     const within = (scroll: number, start: number, room: number) =>
       Math.max(Math.min(scroll, start), start + side + 2 * gutter - room);
     const board = this.#board;
     board.scrollTo(
-      within(board.scrollLeft, column * side, board.clientWidth),
-      within(board.scrollTop, row * side, board.clientHeight),
+      within(board.scrollLeft, x * side, board.clientWidth),
+      within(board.scrollTop, y * side, board.clientHeight),
     );
   }
 
   #layOut(): void {
     if (!this.#scene) return;
-    const { rows, columns } = this.#scene.board;
+    const { width: columns, height: rows } = extentOf(this.#scene.board);
     const scale = devicePixelRatio;
     const room = this.#board.getBoundingClientRect();
     const fitting = Math.min((room.width - 2 * gutter) / columns, (room.height - 2 * gutter) / rows, largestSide);
@@ -161,11 +165,14 @@ export class BoardView {
     });
   }
 
-  #squareAt({ clientX, clientY }: PointerEvent): number {
-    const { rows = 1, columns = 1 } = this.#scene?.board ?? {};
+  #spotOf({ clientX, clientY }: PointerEvent): { x: number; y: number } {
     const box = this.#squares.getBoundingClientRect();
-    const index = (share: number, count: number) => Math.min(Math.max(Math.floor(share * count), 0), count - 1);
-    return index((clientY - box.top) / box.height, rows) * columns + index((clientX - box.left) / box.width, columns);
+    const side = box.width / (this.#scene ? extentOf(this.#scene.board).width : 1);
+    return { x: (clientX - box.left) / side, y: (clientY - box.top) / side };
+  }
+
+  #squareAt({ x, y }: { x: number; y: number }): number | undefined {
+    return this.#scene && squareAt(this.#scene.board, x, y);
   }
 
   #pointerDown(event: PointerEvent): void {
@@ -178,28 +185,30 @@ export class BoardView {
       this.#touch = { x: event.screenX, y: event.screenY };
       return;
     }
+    const square = this.#squareAt(this.#spotOf(event));
+    if (square === undefined) return;
     this.#squares.setPointerCapture(event.pointerId);
-    this.#dragged = this.#squareAt(event);
-    this.#press(this.#dragged, false);
+    this.#dragged = this.#spotOf(event);
+    this.#press(square, false);
   }
 
   #pointerMove(event: PointerEvent): void {
     const touch = this.#touch;
     if (touch && Math.hypot(event.screenX - touch.x, event.screenY - touch.y) > longestSlip) this.#touch = undefined;
     if (!this.#scene || !event.isPrimary || event.pointerType === "touch") return;
-    const { board } = this.#scene;
-    const square = this.#squareAt(event);
-    this.#point(square);
-    if (this.#dragged === undefined) return;
+    const [from, to] = [this.#dragged, this.#spotOf(event)];
+    this.#point(this.#squareAt(to));
+    if (!from) return;
     // A quick hand crosses several squares between two events.
-    const from = placeOf(board, this.#dragged);
-    const to = placeOf(board, square);
-    const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.column - from.column));
+    const steps = Math.ceil(
+      Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y) / latticeOf(this.#scene.board).down),
+    );
     for (let step = 1; step <= steps; ++step) {
-      const between = (start: number, end: number) => Math.round(start + ((end - start) * step) / steps);
-      this.#listener?.drag?.(between(from.row, to.row) * board.columns + between(from.column, to.column));
+      const between = (start: number, end: number) => start + ((end - start) * step) / steps;
+      const square = this.#squareAt({ x: between(from.x, to.x), y: between(from.y, to.y) });
+      if (square !== undefined) this.#listener?.drag?.(square);
     }
-    this.#dragged = square;
+    this.#dragged = to;
   }
 
   #keyDown(event: KeyboardEvent): boolean {

@@ -1,10 +1,11 @@
 // Draws the part of a board that is in view. Squares are copied pixel by pixel from a few stamps, so a frame costs
 // the same however many squares it holds.
 import type { Attacks } from "../jobs/library.js";
-import { type Board, colourAt, hasButtonsApart, isLocked, isMove, placeOf, weightOf } from "../state/board.js";
+import { type Board, colourAt, hasButtonsApart, isFree, isLocked, isMove, placeOf, weightOf } from "../state/board.js";
 import { drawingContext } from "../views/dom.js";
 import { columnName, rowName } from "../views/words.js";
-import { colour, drawLook, type Look, type Mark } from "./artwork.js";
+import { colour, drawLook, hexagon, type Look, type Mark } from "./artwork.js";
+import { cornerOf, extentOf, isHex, latticeOf } from "./geometry.js";
 
 export interface Scene {
   readonly board: Board;
@@ -20,7 +21,8 @@ function lookOf({ board, marks }: Scene, square: number): Look {
   const symbol = cells.charAt(square);
   if (puzzle === "removals") {
     const { row, column } = placeOf(board, square);
-    return { puzzle, symbol, mark, isDark: (board.rows - row + column) % 2 === 1, isFairy: symbol in board.define };
+    const isDark = (board.rows - row + column) % 2 === 1;
+    return { puzzle, symbol, mark, isDark, isFairy: symbol in board.define, isLocked: isLocked(board, square) };
   }
   return {
     puzzle,
@@ -29,14 +31,16 @@ function lookOf({ board, marks }: Scene, square: number): Look {
     colours,
     times: Number(digit) || 0,
     goal: board.goal === "picture" ? colourAt(board, board.picture, square) : 0,
+    isFree: isFree(board, square),
+    isHex: isHex(board),
     isLocked: isLocked(board, square),
   };
 }
 
 /** The same for equal looks in one scene. */
-function stampKey({ symbol, mark, times = 0, goal = 0, isLocked, isDark, isFairy }: Look): number {
-  const flags = (mark ? 1 : 0) + (isLocked || isDark ? 2 : 0) + (isFairy ? 4 : 0);
-  return ((symbol.charCodeAt(0) * 10 + times) * 10 + goal) * 8 + flags;
+function stampKey({ symbol, mark, times = 0, goal = 0, isLocked, isDark, isFairy, isFree }: Look): number {
+  const flags = (mark ? 1 : 0) + (isDark || isFree ? 2 : 0) + (isFairy ? 4 : 0) + (isLocked ? 8 : 0);
+  return ((symbol.charCodeAt(0) * 10 + times) * 10 + goal) * 16 + flags;
 }
 
 /** In device pixels: the board's corner on the canvas, the side of a square, and the room for coordinates. */
@@ -70,18 +74,21 @@ export class Painter {
 
   /** Calls `visit` with each square in view and its corner on the canvas. */
   #forEachInView(
-    { rows, columns }: Board,
+    board: Board,
     { left, top, side }: Frame,
     visit: (square: number, x: number, y: number) => void,
   ): void {
     const { width, height } = this.#canvas;
-    for (let row = Math.max(0, Math.floor(-top / side)); row < rows && top + row * side < height; ++row) {
+    const { down, shift } = latticeOf(board);
+    for (let row = Math.max(0, Math.floor(-top / side / down) - 1); row < board.rows; ++row) {
+      const [x, y] = [left + Math.round(row * shift * side), top + Math.round(row * down * side)];
+      if (y >= height) return;
       for (
-        let column = Math.max(0, Math.floor(-left / side));
-        column < columns && left + column * side < width;
+        let column = Math.max(0, Math.floor(-x / side));
+        column < board.columns && x + column * side < width;
         ++column
       ) {
-        visit(row * columns + column, left + column * side, top + row * side);
+        visit(row * board.columns + column, x + column * side, y);
       }
     }
   }
@@ -94,6 +101,7 @@ export class Painter {
     const style = [
       scene.board.puzzle,
       scene.board.colours,
+      isHex(scene.board),
       scene.marks?.kind,
       side,
       colour("light-square"),
@@ -106,14 +114,16 @@ export class Painter {
       const look = lookOf(scene, square);
       let stamp = this.#stamps.get(stampKey(look));
       if (!stamp) {
-        const drawn = drawLook(document.createElement("canvas"), side, look).getImageData(0, 0, side, side);
-        stamp = new Uint32Array(drawn.data.buffer);
+        const drawn = drawLook(document.createElement("canvas"), side, look);
+        stamp = new Uint32Array(drawn.getImageData(0, 0, side, drawn.canvas.height).data.buffer);
         this.#stamps.set(stampKey(look), stamp);
       }
       const right = Math.min(side, width - x);
-      for (let down = Math.max(0, -y); down < Math.min(side, height - y); ++down) {
+      for (let down = Math.max(0, -y); down < Math.min(stamp.length / side, height - y); ++down) {
         for (let across = Math.max(0, -x); across < right; ++across) {
-          pixels[(y + down) * width + x + across] = stamp[down * side + across] ?? 0;
+          // The boxes of hexagons overlap at their empty corners.
+          const pixel = stamp[down * side + across];
+          if (pixel) pixels[(y + down) * width + x + across] = pixel;
         }
       }
     });
@@ -136,7 +146,12 @@ export class Painter {
     context.fillStyle = colour("black-tile");
     this.#forEachInView(board, frame, (square, x, y) => {
       if (!isMove(board, square)) return;
-      const place = [String(weightOf(board, square)), x + side * 0.9, y + side * 0.89, side * 0.8] as const;
+      const place = [
+        String(weightOf(board, square)),
+        x + side * (isHex(board) ? 0.8 : 0.9),
+        y + side * 0.89,
+        side * 0.8,
+      ] as const;
       context.strokeText(...place);
       context.fillText(...place);
     });
@@ -174,7 +189,7 @@ export class Painter {
   }
 
   #outline(board: Board, square: number, { left, top, side }: Frame, ink: string, dashed: boolean): void {
-    const { row, column } = placeOf(board, square);
+    const { x, y } = cornerOf(board, square);
     const context = this.#context;
     const width = Math.max(1.5 * devicePixelRatio, side / 22);
     const inset = side > 16 ? width / 2 : -width / 2;
@@ -185,8 +200,15 @@ export class Painter {
     context.beginPath();
     const length = side - 2 * inset;
     const radius = board.puzzle === "taps" ? side * 0.15 : 0;
-    context.roundRect(left + column * side + inset, top + row * side + inset, length, length, radius);
-    context.stroke();
+    if (isHex(board)) {
+      context.translate(left + x * side, top + (y + (latticeOf(board).height - 1) / 2) * side);
+      context.scale(side / 100, side / 100);
+      context.lineWidth = (width * 100) / side;
+      context.stroke(new Path2D(hexagon((length * 100) / side)));
+    } else {
+      context.roundRect(left + x * side + inset, top + y * side + inset, length, length, radius);
+      context.stroke();
+    }
     context.restore();
   }
 
@@ -205,8 +227,9 @@ export class Painter {
     const step = [1, 5, 10, 20, 50].find((squares) => squares * side >= gutter * 0.85) ?? 100;
     const isShown = (name: string) => Number.isNaN(Number(name)) || Number(name) % step === 0;
     for (let row = 0; row < board.rows; ++row) {
-      const [name, middle] = [rowName(board, row), top + (row + 0.5) * side];
-      if (isShown(name) && middle > y) context.fillText(name, x - gutter / 2, middle);
+      const corner = cornerOf(board, row * board.columns);
+      const [name, middle] = [rowName(board, row), top + (corner.y + latticeOf(board).height / 2) * side];
+      if (isShown(name) && middle > y) context.fillText(name, Math.max(x, left + corner.x * side) - gutter / 2, middle);
     }
     for (let column = 0; column < board.columns; ++column) {
       const [name, middle] = [columnName(board, column), left + (column + 0.5) * side];
@@ -217,10 +240,10 @@ export class Painter {
 
 /** The whole scene as a PNG file. */
 export function pictureOf(scene: Scene): Promise<Blob | null> {
-  const { rows, columns } = scene.board;
-  const side = Math.min(Math.round(64 * devicePixelRatio), Math.floor(4000 / Math.max(rows, columns)));
+  const { width, height } = extentOf(scene.board);
+  const side = Math.min(Math.round(64 * devicePixelRatio), Math.floor(4000 / Math.max(width, height)));
   const gutter = Math.round(24 * devicePixelRatio);
-  const size = { width: columns * side + 2 * gutter, height: rows * side + 2 * gutter };
+  const size = { width: Math.ceil(width * side) + 2 * gutter, height: Math.ceil(height * side) + 2 * gutter };
   const canvas = Object.assign(document.createElement("canvas"), size);
   new Painter(canvas).paint(scene, { left: gutter, top: gutter, side, gutter }, undefined);
   const context = drawingContext(canvas);

@@ -83,7 +83,7 @@ export class Game {
     if (made && !(made instanceof Error)) {
       const level = { ...board, cells: tilesOf(made.grid), name: "", par: undefined, uncropped: undefined };
       if (this.#store.work.sheets.length > 1) this.#store.insert(level);
-      else this.#store.goTo("play", workOf([level]));
+      else this.#store.open("play", workOf(level));
       return;
     }
     const advice = `No level of this size and these rules was found with a par of ${par}. Try a lower par or a larger board.`;

@@ -6,12 +6,6 @@ import { keyOf } from "../state/level.js";
 import { messageOf } from "../views/words.js";
 import { search } from "./library.js";
 
-interface Run {
-  readonly controller: AbortController;
-  /** The search's own count, whose solution comes only at its end. */
-  upper: number;
-}
-
 // Most answers come within a frame or two. Until so many milliseconds have passed, the views keep the last, against flicker.
 const flickerTime = 150;
 
@@ -22,7 +16,7 @@ export class Search {
   readonly #answers: Answers;
   readonly #redraw: () => void;
   #board: Board | undefined;
-  #run: Run | undefined;
+  #run: AbortController | undefined;
   #queue = Promise.resolve();
   #overdueTimer: number | undefined;
 
@@ -39,17 +33,9 @@ export class Search {
     return this.#board && this.#answers.of(this.#board);
   }
 
-  /** The answer, with the count that the running search has reached. */
-  get bounds(): Answer | undefined {
-    const { answer } = this;
-    return answer?.status === "stopped"
-      ? { ...answer, upper: Math.min(answer.upper, this.#run?.upper ?? Infinity) }
-      : answer;
-  }
-
   follow(board: Board | undefined): void {
     if ((board && keyOf(board)) === (this.#board && keyOf(this.#board))) return;
-    this.#run?.controller.abort();
+    this.#run?.abort();
     this.#run = this.failure = undefined;
     this.#board = board;
     if (isSettled(this.answer)) this.#setOverdue(false);
@@ -59,7 +45,7 @@ export class Search {
   start(): void {
     const board = this.#board;
     if (!board || this.#run) return;
-    const run = { controller: new AbortController(), upper: Infinity };
+    const run = new AbortController();
     this.#run = run;
     this.failure = undefined;
     this.#overdueTimer ??= window.setTimeout(() => {
@@ -71,7 +57,7 @@ export class Search {
   }
 
   stop(): void {
-    this.#run?.controller.abort();
+    this.#run?.abort();
   }
 
   #setOverdue(isOverdue: boolean): void {
@@ -80,19 +66,19 @@ export class Search {
     this.isOverdue = isOverdue;
   }
 
-  async #solve(board: Board, run: Run): Promise<void> {
+  async #solve(board: Board, run: AbortController): Promise<void> {
     const answers = this.#answers;
     const hear = (news: News) => {
       const known = answers.of(board);
       if (news.kind === "solution") answers.record(board, { ...answerOf(news.value), reason: undefined });
+      // Its count is left out until the solution for it has come, so that a reload keeps all that was shown.
       if (news.kind === "progress" && known?.status === "stopped") {
         answers.record(board, { ...known, lower: news.value.lower_bound, reason: undefined });
-        run.upper = news.value.count;
       }
       this.#redraw();
     };
     try {
-      const result = await search(board, run.controller.signal, hear);
+      const result = await search(board, run.signal, hear);
       const found = result ? answerOf(result) : answers.of(board);
       if (!found) throw new Error("stopped before there was anything to show");
       const reason = found.status === "stopped" && run === this.#run ? (found.reason ?? "requested") : undefined;

@@ -1,7 +1,8 @@
-// The address bar and the browser's history. Each entry names a visit of the state, and has a link for everyone else.
+// The address bar and the browser's history. Each entry names a tab and a desk, and has a link for everyone else.
 import { messageOf } from "../views/words.js";
+import type { Board } from "./board.js";
 import { readLink, writeLink } from "./link.js";
-import { type Store, sheetIn, type Visit } from "./store.js";
+import type { Place, Store } from "./store.js";
 
 // Firefox refuses longer addresses.
 export const longestLink = 1_000_000;
@@ -10,9 +11,10 @@ const pause = 350;
 
 export class Address {
   readonly #store: Store;
-  /** The visit that the browser's present entry names. */
-  #entry = "";
-  #latest: Visit | undefined;
+  /** The store's count of visits when the browser's present entry was made. */
+  #visits = 0;
+  #openings = 0;
+  #latest: (Place & { board: Board }) | undefined;
   #isBehind = false;
   #timer: number | undefined;
 
@@ -26,31 +28,27 @@ export class Address {
     const store = this.#store;
     this.#isBehind = false;
     this.#latest = undefined;
-    const known = store.state.visits.get(history.state?.visit);
-    if (known) {
-      this.#entry = history.state.visit;
-      return store.arrive(known, this.#entry);
-    }
+    this.#visits = store.visits;
+    const opening = ++this.#openings;
+    if (history.state?.session === store.state.session && store.arrive(history.state)) return;
+    if (!location.hash) return void store.arrive({ tab: store.state.tab, desk: store.desk.id });
     store.awaitLink();
-    const { visit } = store;
-    this.#entry = visit;
-    const named = location.hash
-      ? await readLink(location.hash).catch(messageOf)
-      : { tab: store.state.tab, work: store.work };
-    if (store.visit !== visit || store.link !== "loading") return;
+    const named = await readLink(location.hash).catch(messageOf);
+    if (opening !== this.#openings || store.link !== "loading") return;
     if (typeof named === "string") store.refuseLink(named);
-    else store.arrive(named, visit);
+    else store.arriveAt(named.tab, named.board);
   }
 
   /** Follows the state. */
   update(): void {
-    const { link, visit, board, work, state } = this.#store;
+    const { link, visits, board, desk, state } = this.#store;
     if (link !== "open") return;
-    const isNewEntry = visit !== this.#entry;
-    if (!isNewEntry && this.#latest?.tab === state.tab && sheetIn(this.#latest.work).board === board) return;
+    const isNewEntry = visits !== this.#visits;
+    const latest = this.#latest;
+    if (!isNewEntry && latest?.tab === state.tab && latest.desk === desk.id && latest.board === board) return;
     if (isNewEntry && this.#isBehind) this.#write("replaceState");
-    this.#entry = visit;
-    this.#latest = { tab: state.tab, work };
+    this.#visits = visits;
+    this.#latest = { tab: state.tab, desk: desk.id, board };
     this.#isBehind = true;
     if (isNewEntry) this.#write("pushState");
     else if (this.#timer === undefined) this.#catchUp();
@@ -62,11 +60,13 @@ export class Address {
   }
 
   #write(method: "pushState" | "replaceState"): void {
-    const link = this.#latest ? writeLink(this.#latest) : "";
+    if (!this.#latest) return;
+    const { tab, desk, board } = this.#latest;
+    const link = writeLink({ tab, board });
     try {
       // With no link at all, the address at least names no other board.
       history[method](
-        { visit: this.#entry },
+        { session: this.#store.state.session, tab, desk },
         "",
         location.pathname + location.search + (link.length > longestLink ? "" : link),
       );

@@ -11,9 +11,9 @@ export interface Layers {
   readonly columns: number;
   /** `.` white or empty, `#` a hole or wall, a colour's digit, or a piece's letter. */
   readonly cells: string;
-  /** The colours to reach if the goal is a picture. */
+  /** The colours to reach if the goal is a picture, with `?` where any will do. */
   readonly picture: string;
-  /** `X` on the tiles that cannot be tapped. */
+  /** `X` on the tiles that cannot be tapped, or the pieces that must stay. */
   readonly locked: string;
   readonly weights: readonly number[];
 }
@@ -65,9 +65,11 @@ export const symbolAt = (layer: string, square: number) => layer.charAt(square) 
 
 /** A tile drawn in a colour that the board no longer has counts as black. */
 export function colourAt(board: Board, layer: string, square: number): number {
-  const digit = layer.charCodeAt(square) - "0".charCodeAt(0);
-  return digit > 0 ? Math.min(digit, board.colours - 1) : 0;
+  return Math.min(Number(layer.charAt(square)) || 0, board.colours - 1);
 }
+
+/** Whether the tile may end in any colour. */
+export const isFree = (board: Board, square: number) => board.goal === "picture" && board.picture[square] === "?";
 
 export function buttonsOf(board: Board): Buttons | undefined {
   const { pattern, buttons, rows, columns } = board;
@@ -75,7 +77,11 @@ export function buttonsOf(board: Board): Buttons | undefined {
 }
 
 export const hasButtonsApart = (board: Board) => buttonsOf(board)?.areOnTiles === false;
-export const isLocked = (board: Board, square: number) => board.locked[square] === "X" && !buttonsOf(board);
+
+export function isLocked(board: Board, square: number): boolean {
+  if (board.locked[square] !== "X") return false;
+  return board.puzzle === "taps" ? !buttonsOf(board) : isPiece(board.cells.charAt(square));
+}
 
 /** A move is the number of a square, or of a button that stands apart. */
 export function isMove(board: Board, move: number): boolean {
@@ -85,7 +91,7 @@ export function isMove(board: Board, move: number): boolean {
 
 export function weightOf(board: Board, move: number): number {
   if (!board.isWeighted) return 1;
-  return (hasButtonsApart(board) ? board.buttons?.weights : board.weights)?.[move] || 1;
+  return (hasButtonsApart(board) ? board.buttons?.weights : board.weights)?.[move] ?? 1;
 }
 
 export function withSymbol(layer: string, square: number, symbol: string): string {
@@ -126,6 +132,21 @@ export function resized(board: Board, rows: number, columns: number): Board {
 export function croppedCount({ cells, uncropped }: Board): number {
   const count = (layer: string) => layer.replaceAll(".", "").length;
   return uncropped ? count(uncropped.cells) - count(cells) : 0;
+}
+
+/** Whether an edit has changed nothing. */
+export function isSameBoard(left: Board, right: Board): boolean {
+  const trimmed = (layer: string) => layer.slice(0, layer.search(/[^.]\.*$/) + 1);
+  const textOf = ({ picture, locked, weights, ...rest }: Board) => {
+    const weighed = weights.flatMap((weight, square) => (weight === 1 ? [] : [square, weight]));
+    return JSON.stringify([rest, trimmed(picture), trimmed(locked), weighed]);
+  };
+  return left === right || (left.cells === right.cells && textOf(left) === textOf(right));
+}
+
+/** With the squares that its size cuts off. */
+export function uncropped(board: Board): Board {
+  return board.uncropped ? resized(board, board.uncropped.rows, board.uncropped.columns) : board;
 }
 
 export function markedSquares(marks: string): number[] {

@@ -19,6 +19,10 @@ export const examples: Record<Puzzle, Record<string, Board>> = {
     "A heart": firstBoards.taps,
     "A board with no solution": board("taps", ".XX.X/...../..XXX/..X.X/..X.."),
     "A ring with holes": board("taps", "_XXX_/XXXXX/XX_XX/XXXXX/_XXX_"),
+    "Hexagons, with a free centre": board("taps", "__XXX/_XXXX/XXXXX/XXXX_/XXX__", {
+      pattern: "hex",
+      goal: [".....", ".....", "..?..", ".....", "....."],
+    }),
     "Three colours": board("taps", filled("2", 5), { colours: 3 }),
     "A locked tile, and weights": board("taps", filled("X", 4), {
       locked: ["X...", "....", "....", "...."],

@@ -5,7 +5,9 @@ import {
   blankBoard,
   buttonsOf,
   colourAt,
+  isFree,
   isLocked,
+  isPiece,
   listOf,
   type Puzzle,
   type Rules,
@@ -14,7 +16,7 @@ import {
 
 export type Level = LevelWith<TapsRules & Omit<RemovalsRules, "weights">>;
 
-const namedPatterns = ["plus", "diagonal", "square", "knight", "lines"];
+const namedPatterns = ["plus", "diagonal", "square", "knight", "lines", "hex"];
 
 function tableOf<Item>({ rows, columns }: Board, item: (square: number) => Item): Item[][] {
   return listOf(rows, (row) => listOf(columns, (column) => item(row * columns + column)));
@@ -24,9 +26,11 @@ const rowsOf = (board: Board, symbol: (square: number) => string) => tableOf(boa
 
 function tapsLevel(board: Board): Level {
   const symbols = board.colours > 2 ? "0123456789" : ".X";
-  const colours = (layer: string) =>
-    rowsOf(board, (square) => (board.cells[square] === "#" ? "_" : symbols.charAt(colourAt(board, layer, square))));
-  const level: Level = { grid: colours(board.cells) };
+  const tile = (layer: string, square: number) =>
+    board.cells[square] === "#" ? "_" : symbols.charAt(colourAt(board, layer, square));
+  const wanted = (square: number) =>
+    isFree(board, square) && board.cells[square] !== "#" ? "?" : tile(board.picture, square);
+  const level: Level = { grid: rowsOf(board, (square) => tile(board.cells, square)) };
   const buttons = buttonsOf(board);
   if (board.colours > 2) level.colours = board.colours;
   if (buttons)
@@ -34,8 +38,7 @@ function tapsLevel(board: Board): Level {
   else if (board.pattern === "own") level.pattern = board.ownPattern;
   else if (board.pattern !== "plus" && board.pattern !== "buttons") level.pattern = board.pattern;
   if (board.wrap) level.wrap = true;
-  if (board.goal !== "white") level.goal = board.goal === "picture" ? colours(board.picture) : board.goal;
-  if (board.locked.includes("X") && !buttons) level.locked = rowsOf(board, (at) => (isLocked(board, at) ? "X" : "."));
+  if (board.goal !== "white") level.goal = board.goal === "picture" ? rowsOf(board, wanted) : board.goal;
   return level;
 }
 
@@ -50,6 +53,8 @@ function removalsLevel(board: Board): Level {
 /** The puzzle alone, without its name and par. A rule that has its default is left out. */
 export function levelOf(board: Board): Level {
   const level = board.puzzle === "taps" ? tapsLevel(board) : removalsLevel(board);
+  const locked = board.locked.includes("X") ? rowsOf(board, (square) => (isLocked(board, square) ? "X" : ".")) : [];
+  if (locked.some((row) => row.includes("X"))) level.locked = locked;
   const weight = (move: number) => weightOf(board, move);
   if (board.isWeighted) level.weights = level.buttons ? listOf(level.buttons.length, weight) : tableOf(board, weight);
   return level;
@@ -86,7 +91,9 @@ export function boardOf(puzzle: Puzzle, level: Level): Board {
   const { grid, goal, locked = [], buttons: tiles, name = "", par } = level;
   const size = { rows: grid.length, columns: grid[0]?.length ?? 0 };
   const cells = puzzle === "taps" ? tilesOf(grid) : grid.join("");
-  const weights = (level.weights ?? []).flat().map((weight) => weight || 1);
+  const weights = (level.weights ?? [])
+    .flat()
+    .map((weight, at) => (puzzle === "removals" && isPiece(cells.charAt(at)) ? (weight ?? 1) : weight || 1));
   const areOnTiles = tiles?.length === cells.length && tiles.every((turned, at) => cells[at] !== "#" || !turned.length);
   return {
     ...blankBoard(puzzle),

@@ -1,13 +1,18 @@
 // Boards in the part of a URL after `#`. Links are kept for ever: docs/page.md defines them and tests pin them.
-import { checked, readLevels } from "../jobs/library.js";
+import { checked, readEntries } from "../jobs/library.js";
 import { excerpt, located, messageOf } from "../views/words.js";
 import type { Board, Puzzle } from "./board.js";
 import { boardOf, type Level, levelOf } from "./level.js";
-import { sheetIn, type Visit, workOf } from "./store.js";
+import type { Tab } from "./store.js";
+
+export interface Link {
+  readonly tab: Tab;
+  readonly board: Board;
+}
 
 const namesOf = {
   taps: ["taps", "pattern", "wrap", "goal", "holes", "mode", "colours", "locked", "buttons", "weights"],
-  removals: ["removals", "wrap", "radius", "define", "weights"],
+  removals: ["removals", "wrap", "radius", "define", "locked", "weights"],
 };
 
 export const writeDefinitions = (define: Board["define"], between: string, after: string) =>
@@ -26,8 +31,7 @@ export function readDefinitions(text: string): Board["define"] {
   return define;
 }
 
-export function writeLink({ tab, work }: Visit): string {
-  const { board } = sheetIn(work);
+export function writeLink({ tab, board }: Link): string {
   const { grid, pattern, wrap, goal, colours, locked, buttons, weights, radius, define } = levelOf(board);
   const rows = (list: readonly unknown[] | undefined) => list?.join("/");
   const pairs = {
@@ -44,7 +48,7 @@ export function writeLink({ tab, work }: Visit): string {
     weights: buttons ? weights?.join() : rows(weights),
     mode: tab === "play" ? "play" : undefined,
   };
-  const encode = (text: string) => text.replace(/[^\w./:,]/gu, (symbol) => encodeURIComponent(symbol));
+  const encode = (text: string) => text.replace(/[^\w./:,?]/gu, (symbol) => encodeURIComponent(symbol));
   const stated = Object.entries(pairs).filter(([, value]) => value !== undefined);
   return `#${stated.map(([name, value]) => `${name}=${encode(String(value))}`).join("&")}`;
 }
@@ -66,17 +70,18 @@ function pairsOf(hash: string): Map<string, string> {
 }
 
 function numberOf(text: string): number {
-  if (!/^\d{1,9}(\.\d+)?$/.test(text)) throw refusal(excerpt(text), "a number");
+  if (!/^\d{1,21}(\.\d+)?(e[-+]?\d+)?$/.test(text)) throw refusal(excerpt(text), "a number");
   return Number(text);
 }
 
 const numbersOf = (text: string) => (text ? text.split(",").map(numberOf) : []);
 
 async function onlyLevel(name: string, puzzle: Puzzle, text: string, options: object): Promise<Level> {
-  const { levels, fault } = await readLevels(puzzle, text, options);
-  if (fault) throw new Error(located(name, fault.message));
-  if (!levels[0] || levels[1]) throw refusal(`${levels.length} boards`, "one");
-  return levels[0];
+  const { entries, fault } = await readEntries(puzzle, text, options);
+  const message = (fault ?? entries.find((entry) => entry.fault)?.fault)?.message;
+  if (message) throw new Error(located(name, message));
+  if (!entries[0]?.level || entries[1]) throw refusal(`${entries.length} boards`, "one");
+  return entries[0].level;
 }
 
 async function levelIn(pairs: Map<string, string>, puzzle: Puzzle): Promise<Level> {
@@ -99,7 +104,9 @@ async function levelIn(pairs: Map<string, string>, puzzle: Puzzle): Promise<Leve
   const [pattern, goal] = [pairs.get("pattern"), pairs.get("goal")];
   if (pattern?.includes(":")) level.buttons ??= (await ofSameSize("pattern", {})).buttons;
   else if (pattern !== undefined && !level.buttons) level.pattern = pattern;
-  if (goal !== undefined)
+  // Only a level's goal may have `?`, and the page writes such a goal in a level's symbols.
+  if (goal?.includes("?")) level.goal = goal.split("/");
+  else if (goal !== undefined)
     level.goal = /^(white|black|either)$/.test(goal) ? goal : (await ofSameSize("goal", reading)).grid;
   level.buttons =
     value("buttons", (text) =>
@@ -112,7 +119,7 @@ async function levelIn(pairs: Map<string, string>, puzzle: Puzzle): Promise<Leve
 }
 
 /** Throws an Error that says what is wrong. */
-export async function readLink(hash: string): Promise<Visit> {
+export async function readLink(hash: string): Promise<Link> {
   const pairs = pairsOf(hash);
   const puzzle = pairs.has("removals") ? "removals" : "taps";
   if (!pairs.has(puzzle)) throw refusal(excerpt(hash), "#taps= or #removals= and the rows of a board");
@@ -128,8 +135,8 @@ export async function readLink(hash: string): Promise<Visit> {
   const wrap = ["1", "true"].includes(choice("wrap", ["1", "true", "0", "false"]) ?? "0");
   const tab = choice("mode", ["play"]) ? "play" : puzzle;
   const stated = await levelIn(pairs, puzzle);
-  const level = await checked(puzzle, { ...stated, wrap: wrap || stated.wrap }).catch((error) => {
+  const [level = stated] = await checked(puzzle, [{ ...stated, wrap: wrap || stated.wrap }]).catch((error) => {
     throw new Error(`link: ${messageOf(error)}`);
   });
-  return { tab, work: workOf([boardOf(puzzle, level)]) };
+  return { tab, board: boardOf(puzzle, level) };
 }

@@ -20,11 +20,12 @@ const badges: Record<Phase, string> = {
 };
 
 export function markOf(board: Board, answer: Answer): Mark {
-  return board.puzzle === "removals" ? "removal" : answer.status === "unsolvable" ? "witness" : "tap";
+  return answer.status === "unsolvable" ? "witness" : board.puzzle === "removals" ? "removal" : "tap";
 }
 
-function whyUnsolvable({ colours, goal }: Board): string {
-  const start = "No taps reach the goal, which the contest calls a damaged billboard.";
+function whyUnsolvable({ puzzle, colours, goal }: Board): string {
+  if (puzzle === "removals") return "The two pieces with a diamond must both stay, but one attacks the other.";
+  const start = "No taps reach the goal.";
   if (colours > 2) {
     const total = "Add up the diamond tiles' colours, each times its number: taps change the total by multiples of";
     return `${start} ${total} ${colours}, and the goal needs some other change.`;
@@ -99,21 +100,21 @@ export class AnswerPanel {
   }
 
   show(): void {
-    const { board, link } = this.#store;
-    const { answer, bounds, failure, isRunning, isOverdue } = this.#search;
+    const { board, obstacle } = this.#store;
+    const { answer, failure, isRunning, isOverdue } = this.#search;
     const isSearching = isRunning && answer?.status === "stopped";
     // The contest's line must never belong to another board, so unlike the rest it goes at once.
-    write("answer", bounds ? answerLine(board, bounds) : "");
-    if (answer && bounds) {
+    write("answer", answer ? answerLine(board, answer) : "");
+    if (answer) {
       const phase = isSearching ? "searching" : answer.status;
-      const [figure, unit] = phase === "unsolvable" ? ["No solution", ""] : [figureOf(bounds), unitOf(board, answer)];
+      const [figure, unit] = phase === "unsolvable" ? ["No solution", ""] : [figureOf(answer), unitOf(board, answer)];
       this.#showPhase(phase, figure, unit, explanation(board, answer, phase));
       write(
         "announcement",
         isSearching ? "Searching. The Stop button keeps the best answer." : answerLine(board, answer),
       );
-    } else if (failure || link === "broken") {
-      const words = sentence(failure ?? "the link could not be opened. Draw on this board, or choose an example");
+    } else if (failure || obstacle) {
+      const words = obstacle ?? sentence(failure ?? "");
       this.#showPhase("failed", "–", "", words);
       write("announcement", words);
     } else if (isOverdue || !isRunning) {

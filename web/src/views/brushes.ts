@@ -1,5 +1,6 @@
 // The tools above the board. A brush is the symbol that it puts on a square, or one of the named ones.
 import { drawIcon, type Look } from "../board/artwork.js";
+import { isHex } from "../board/geometry.js";
 import { type Board, buttonsOf, hasButtonsApart, type Puzzle } from "../state/board.js";
 import { part } from "./dom.js";
 import { pieceName } from "./words.js";
@@ -8,6 +9,7 @@ const names: Record<string, string> = {
   tile: "Tile",
   lock: "Lock",
   goal: "Goal",
+  free: "Any colour",
   weight: "Weight",
   look: "Look at attacks",
 };
@@ -15,8 +17,14 @@ const names: Record<string, string> = {
 function brushesFor(board: Board): string[] {
   const weight = board.isWeighted && !hasButtonsApart(board) ? ["weight"] : [];
   if (board.puzzle === "removals")
-    return [...new Set([..."QKRBNPp", ...Object.keys(board.define), "#", "look", ...weight])];
-  return ["tile", "#", ...(buttonsOf(board) ? [] : ["lock"]), ...(board.goal === "picture" ? ["goal"] : []), ...weight];
+    return [...new Set([..."QKRBNPp", ...Object.keys(board.define), "#", "lock", "look", ...weight])];
+  return [
+    "tile",
+    "#",
+    ...(buttonsOf(board) ? [] : ["lock"]),
+    ...(board.goal === "picture" ? ["goal", "free"] : []),
+    ...weight,
+  ];
 }
 
 function nameOf(board: Board, brush: string): string {
@@ -24,9 +32,11 @@ function nameOf(board: Board, brush: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-function iconOf({ puzzle, define }: Board, brush: string): Look {
+function iconOf(board: Board, brush: string): Look {
+  const { puzzle, define } = board;
   const symbol = brush === "tile" ? "1" : brush in names ? "0" : brush;
-  return { puzzle, symbol, goal: Number(brush === "goal"), isLocked: brush === "lock", isFairy: brush in define };
+  const marks = { goal: Number(brush === "goal"), isFree: brush === "free", isLocked: brush === "lock" };
+  return { puzzle, symbol, ...marks, isFairy: brush in define, isHex: isHex(board) };
 }
 
 export class Brushes {
@@ -46,7 +56,7 @@ export class Brushes {
 
   show(board: Board): void {
     const brushes = brushesFor(board);
-    const shown = brushes.map((brush) => nameOf(board, brush)).join();
+    const shown = brushes.map((brush) => nameOf(board, brush)).join() + isHex(board);
     if (shown !== this.#shown) part("brushes").replaceChildren(...brushes.map((brush) => this.#control(board, brush)));
     this.#shown = shown;
     const chosen = this.chosenFor(board);

@@ -9,6 +9,7 @@ import {
   colourAt,
   hasButtonsApart,
   heaviest,
+  isFree,
   isLocked,
   isMove,
   isPiece,
@@ -23,10 +24,11 @@ import { Field } from "./field.js";
 import { blankStroke, filled, fullStroke, type Stroke, strokeFrom, strokeOfKey, withStroke } from "./strokes.js";
 import { colourName, contentName, squareList, squareTitle } from "./words.js";
 
-const markWords = { tap: "tap it", witness: "one of the tiles that show why", removal: "remove it" };
+const markWords = { tap: "tap it", witness: "one of those that show why", removal: "remove it" };
 
 const advice: Record<string, string> = {
   goal: "Draw the picture to reach. A square in a tile's corner shows the colour that it must get.",
+  free: "A tile with a question mark may end in any colour.",
   lock: "A locked tile turns with its neighbours, but cannot be tapped.",
   weight: "Choose a square to give its move the weight in the box above.",
   look: "Choose a piece to see its attacks.",
@@ -34,6 +36,7 @@ const advice: Record<string, string> = {
 
 function adviceFor({ puzzle, colours }: Board, brush: string): string {
   const isTouch = matchMedia("(pointer: coarse)").matches;
+  if (brush === "lock" && puzzle === "removals") return "A locked piece must stay.";
   if (brush in advice) return advice[brush] ?? "";
   if (puzzle === "taps") {
     const drawing = isTouch ? "Touch a tile to change it." : "Click or drag to draw.";
@@ -86,14 +89,16 @@ export class Editor implements BoardListener {
     const scene = { board, marks: this.#marks(), attacks: this.#attacks };
     this.#view.show(scene, this);
     const square = this.#view.pointed;
-    write("caption", square === undefined ? adviceFor(board, this.#brush) : describe(scene, square));
+    const words = square === undefined ? adviceFor(board, this.#brush) : describe(scene, square);
+    write("caption", this.#store.sheet.fault ?? words);
     void this.#findAttacks();
   }
 
   press(square: number, isFirstTouch: boolean): void {
     const { board } = this.#store;
     const onlyLooks =
-      this.#brush === "look" || (isFirstTouch && this.#brush !== "weight" && isPiece(board.cells.charAt(square)));
+      this.#brush === "look" ||
+      (isFirstTouch && !["weight", "lock"].includes(this.#brush) && isPiece(board.cells.charAt(square)));
     this.#stroke = onlyLooks ? undefined : strokeFrom(board, this.#brush, this.#weight, square);
     this.drag(square);
   }
@@ -151,7 +156,8 @@ export function describe({ board, marks, attacks }: Scene, square: number): stri
   if (isLocked(board, square)) facts.push("locked");
   if (board.isWeighted && hasOwnMove) facts.push(`weight ${weightOf(board, square)}`);
   if (board.goal === "picture" && board.cells[square] !== "#") {
-    facts.push(`must end ${colourName(board, colourAt(board, board.picture, square))}`);
+    const wanted = colourName(board, colourAt(board, board.picture, square));
+    facts.push(isFree(board, square) ? "may end in any colour" : `must end ${wanted}`);
   }
   if (marks && mark !== "." && (hasOwnMove || marks.kind === "witness")) {
     facts.push(markWords[marks.kind] + (Number(mark) > 1 ? `, ${mark} times` : ""));

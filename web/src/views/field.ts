@@ -1,4 +1,5 @@
 // A text field that shows part of the state, but never overwrites what is being typed.
+// While it is `settled`, its text has taken effect, and Ctrl-Z is the page's.
 import type { Store } from "../state/store.js";
 import { input } from "./dom.js";
 import { messageOf, sentence } from "./words.js";
@@ -12,6 +13,7 @@ export class Field {
   constructor(id: string, store: Store, commit: (text: string) => void | Promise<void>) {
     const field = input(id);
     this.#input = field;
+    field.classList.add("settled");
     const finish = async () => {
       if (!this.#isTyping) return;
       this.#isTyping = false;
@@ -19,6 +21,7 @@ export class Field {
       try {
         if (field.validity.badInput) throw new Error("that is not a number");
         if (field.value.trim() !== this.#shown) await commit(field.value.trim());
+        field.classList.toggle("settled", !this.#isTyping);
       } catch (error) {
         if (field.type === "number") field.value = this.#shown;
         else field.setAttribute("aria-invalid", "true");
@@ -28,6 +31,7 @@ export class Field {
     };
     field.oninput = () => {
       this.#isTyping = true;
+      field.classList.remove("settled");
     };
     field.onchange = field.onblur = finish;
   }
@@ -37,6 +41,7 @@ export class Field {
     this.#shown = text;
     if (this.#isTyping) return;
     this.#input.value = text;
+    this.#input.classList.add("settled");
     this.#input.removeAttribute("aria-invalid");
   }
 }

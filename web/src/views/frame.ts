@@ -23,7 +23,8 @@ export class Frame {
     });
     document.addEventListener("keydown", (event) => {
       const key = event.key?.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isTextField(event.target)) return;
+      const isTyping = isTextField(event.target) && !(event.target as HTMLElement).classList.contains("settled");
+      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isTyping) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) store.redo();
       else store.undo();
@@ -46,11 +47,14 @@ export class Frame {
 
   async #copyLink(): Promise<void> {
     const store = this.#store;
-    const link = writeLink({ tab: store.state.tab, work: store.work });
+    if (store.sheet.fault) return store.tell("A level that the page cannot show has no link.", true);
+    const link = writeLink({ tab: store.state.tab, board: store.board });
     if (link.length > longestLink) return store.tell("This board is too large for a link. Save it as a pack.", true);
     try {
-      // Chat programs take a final dot for the end of the sentence.
-      await navigator.clipboard.writeText(location.href.replace(/#.*/, "") + link.replace(/\.$/, "%2E"));
+      // Chat programs take a final dot or question mark for the end of the sentence.
+      await navigator.clipboard.writeText(
+        location.href.replace(/#.*/, "") + link.replace(/\.$/, "%2E").replace(/\?$/, "%3F"),
+      );
       write("share-label", "Copied");
       setTimeout(() => write("share-label", "Copy link"), 2000);
     } catch {

@@ -10,12 +10,16 @@ import { colourName, counted, figureOf, messageOf, moveTitle, sentence, whyStopp
 
 function goalWords(board: Board): string {
   if (board.goal === "either") return "Make every tile the same colour.";
-  if (board.goal === "picture")
-    return "Give each tile the colour of the square in its corner, and make the others white.";
+  if (board.goal === "picture") {
+    const free = board.picture.includes("?") ? " Those with a question mark may end in any colour." : "";
+    return `Give each tile the colour of the square in its corner, and make the others white.${free}`;
+  }
   return `Make every tile ${board.goal}${board.colours > 2 ? `, ${colourName(board, board.goal === "white" ? 0 : board.colours - 1)}` : ""}.`;
 }
 
-const scoreOf = ({ board, moves }: Sheet) => moves.reduce((sum, move) => sum + weightOf(board, move), 0);
+// Sums of fractions drift in their last digits.
+const rounded = (sum: number) => Number(sum.toPrecision(13));
+const scoreOf = ({ board, moves }: Sheet) => rounded(moves.reduce((sum, move) => sum + weightOf(board, move), 0));
 const scoreWords = (board: Board, score: number) => (board.isWeighted ? `a cost of ${score}` : counted(score, "tap"));
 
 export class GamePanel implements BoardListener {
@@ -31,7 +35,7 @@ export class GamePanel implements BoardListener {
     this.#game = game;
     this.#par = par;
     onPress("hint", () => game.askForHint());
-    onPress("restart", () => store.windTo(0));
+    onPress("restart", () => store.restart());
     onPress("next-level", () => store.turnTo(store.work.index + 1));
     onPress("game-stop", () => {
       game.stopMaking();
@@ -43,6 +47,8 @@ export class GamePanel implements BoardListener {
       event.preventDefault();
       try {
         void game.makeLevel(wholeNumber(input("wanted-par").value, "The par", 1, 1e9));
+        // On a phone, the form is far below the game.
+        part("game").scrollIntoView({ block: "nearest" });
       } catch (error) {
         store.tell(sentence(messageOf(error)), true);
       }
@@ -64,7 +70,7 @@ export class GamePanel implements BoardListener {
     const advice = hasButtonsApart(board) ? "Press the buttons under the board." : "Choose a tile to tap it.";
     write("caption", square === undefined ? advice : describe(scene, square));
 
-    const par = this.#par.bounds;
+    const par = this.#par.answer;
     const hasWon = position?.sheet === sheet && position.won && sheet.moves.length > 0;
     write("score-name", board.isWeighted ? "Cost" : "Moves");
     write("moves-made", String(scoreOf(sheet)));
@@ -78,7 +84,8 @@ export class GamePanel implements BoardListener {
   }
 
   press(square: number): void {
-    if (!hasButtonsApart(this.#store.board)) this.#game.play(square);
+    if (this.#store.link === "broken") this.#store.goTo("play");
+    else if (!hasButtonsApart(this.#store.board)) this.#game.play(square);
   }
 
   pressButton(move: number): void {
@@ -101,13 +108,14 @@ export class GamePanel implements BoardListener {
   }
 
   #status(hinted: number | undefined): string {
-    const { board } = this.#store;
+    const { board, obstacle } = this.#store;
     const { position, hint, isMaking, trouble } = this.#game;
     const par = this.#par.answer;
     const failure = hint.failure ?? this.#par.failure;
     if (isMaking) return "Making a level…";
     if (trouble || failure) return trouble || sentence(failure ?? "");
-    if (hint.bounds && hint.isRunning) return `Looking for a best solution: ${figureOf(hint.bounds)} to go.`;
+    if (obstacle) return obstacle;
+    if (hint.answer && hint.isRunning) return `Looking for a best solution: ${figureOf(hint.answer)} to go.`;
     if (hint.answer?.status === "stopped") return `${whyStopped(hint.answer)} There is no hint without one.`;
     if (hint.answer && hinted !== undefined) {
       return `Tap ${moveTitle(board, hinted).toLowerCase()}. The goal is ${scoreWords(board, hint.answer.upper)} away.`;
@@ -119,6 +127,8 @@ export class GamePanel implements BoardListener {
     const score = scoreOf(position.sheet);
     const solved = `Solved ${board.isWeighted ? "at" : "in"} ${scoreWords(board, score)}`;
     if (par?.status !== "optimal") return `${solved}. Par is not proven.`;
-    return score === par.upper ? `${solved}: exactly par.` : `${solved}, ${score - par.upper} over par.`;
+    return score <= par.upper
+      ? `${solved}: exactly par.`
+      : `${solved}, ${Number((score - par.upper).toFixed(9))} over par.`;
   }
 }

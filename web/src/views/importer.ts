@@ -1,45 +1,55 @@
 // Boards that are pasted, dropped, typed or opened from files. The library reads the bytes, as it does for the command.
-import { mostBoards, type Reading, readLevels } from "../jobs/library.js";
-import type { Board, Puzzle } from "../state/board.js";
+import { mostBoards, type Reading, readEntries } from "../jobs/library.js";
+import { type Board, blankBoard, type Puzzle } from "../state/board.js";
 import { boardOf, levelOf } from "../state/level.js";
 import { linkIn, readLink } from "../state/link.js";
-import { type Store, sheetIn, workOf } from "../state/store.js";
+import { type Sheet, type Source, type Store, sheetIn, sheetOf, workOf } from "../state/store.js";
 import { element, input, isTextField, onPress, part, select } from "./dom.js";
-import { excerpt, located, messageOf } from "./words.js";
+import { excerpt, inPageWords, located, messageOf } from "./words.js";
 
+const mostFaultsTold = 10;
 const mostBytes = 16 << 20;
 // A text box with much more than this in it makes the page slow.
 const mostCharactersShown = 200_000;
 
-interface Source {
+interface Input {
   readonly name: string;
   readonly content: Blob;
 }
 
-/** What a source held. Levels state their rules; plain boards have got those of the page. */
-interface Contents extends Omit<Reading, "levels"> {
+/** What an input held. Levels state their rules; plain boards have got those of the page. */
+interface Contents {
   readonly puzzle: Puzzle;
-  readonly boards: Board[];
-  readonly areLevels: boolean;
+  readonly sheets: Sheet[];
+  readonly notes: string[];
+  /** Those of faulty levels, and then one that ended the reading. */
+  readonly faults: Fault[];
+  readonly isPartial?: boolean;
+}
+
+type Fault = NonNullable<Reading["fault"]>;
+
+const hasBoard = ({ sheets }: Contents) => sheets.some(({ fault }) => !fault);
+
+/** The library takes UTF-8, or UTF-16 with its mark. */
+function decoded(bytes: Uint8Array): Pick<Source, "text" | "isRecoded"> {
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  const text = new TextDecoder(encoding, { ignoreBOM: encoding === "utf-8" }).decode(bytes);
+  return { text, isRecoded: encoding !== "utf-8" || new TextEncoder().encode(text).length !== bytes.length };
 }
 
 /** The fields that stand for the command's options. */
-function readingOptions(puzzle: Puzzle): object {
+function readingOptions(puzzle: Puzzle) {
   const [size, keys] = [input("size").value.trim(), input("keys-of-pack").value.trim()];
   const sides = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(size)?.slice(1).map(Number);
   if (size && !sides) throw new Error(`found the size ${excerpt(size)}, expected one such as 5x5`);
-  const names = keys
-    ? Object.fromEntries(
-        keys.split(",").map((pair) =>
-          pair
-            .split("=")
-            .map((key) => key.trim())
-            .concat(""),
-        ),
-      )
-    : undefined;
-  if (puzzle === "taps") return { size: sides, keys: names, lit: input("lit").value, holes: input("holes").value };
-  return { size: sides, keys: names, piece: select("piece").value || undefined, points: input("points").checked };
+  const names = keys ? Object.fromEntries(keys.split(/\s*,\s*/).map((pair) => `${pair}=`.split(/\s*=\s*/))) : undefined;
+  const value = (id: string) => input(id).value || undefined;
+  const common = { size: sides, keys: names, ignore: input("ignore").value.match(/[^\s,]+/g) ?? undefined };
+  if (puzzle === "taps")
+    return { ...common, lit: value("lit"), holes: value("holes"), first: Number(select("first").value) || undefined };
+  const piece = select("piece").value || undefined;
+  return { ...common, piece, occupied: value("occupied"), points: input("points").checked || undefined };
 }
 
 function underRulesOf(present: Board, board: Board): Board {
@@ -53,6 +63,8 @@ export class Importer {
   readonly #text = element("text", HTMLTextAreaElement);
   readonly #store: Store;
   #readings = 0;
+  /** The text in the box when it was last read. */
+  #lastRead = "";
 
   constructor(store: Store) {
     this.#store = store;
@@ -61,8 +73,13 @@ export class Importer {
       event.preventDefault();
       readBox();
     };
-    // The box has its new text only after the event.
-    this.#text.onpaste = () => void setTimeout(readBox);
+    this.#text.onpaste = () => {
+      // A text that has been read is done with, so the next takes its place, unless a part is chosen to be replaced.
+      const { value, selectionStart, selectionEnd } = this.#text;
+      if (value === this.#lastRead && selectionEnd - selectionStart <= 1) this.#text.select();
+      // The box has its new text only after the event.
+      setTimeout(readBox);
+    };
     document.addEventListener("paste", (event) => {
       if (!isTextField(event.target)) this.#take("paste", event.clipboardData);
     });
@@ -95,75 +112,87 @@ export class Importer {
   }
 
   #openText(name: string, text: string): void {
+    this.#lastRead = this.#text.value;
     const link = linkIn(text);
-    if (!link)
-      return void this.#open(
-        [{ name, content: new Blob([text]) }],
-        text === this.#text.value || text.replace(/\r\n?/g, "\n") === this.#text.value,
-      );
+    const isInBox = text.replace(/\r\n?/g, "\n") === this.#text.value;
+    if (!link) return void this.#open([{ name, content: new Blob([text]) }], isInBox);
     const reading = ++this.#readings;
     readLink(link).then(
-      ({ tab, work }) => reading === this.#readings && this.#store.goTo(tab, work),
+      ({ tab, board }) => reading === this.#readings && this.#store.open(tab, workOf(board)),
       (error) => this.#store.tell(messageOf(error), true),
     );
   }
 
   /** Several files become one list. Nothing changes unless some board was read. */
-  async #open(sources: readonly Source[], isInBox = false): Promise<void> {
+  async #open(inputs: readonly Input[], isInBox = false): Promise<void> {
     const store = this.#store;
     const reading = ++this.#readings;
     const found: Contents[] = [];
-    for (const { content } of sources)
-      found.push(await this.#read(content, found.find(({ boards }) => boards[0])?.puzzle));
+    const faults: string[] = [];
+    for (const each of inputs) {
+      const contents = await this.#read(each, found.find(hasBoard)?.puzzle);
+      const held = found.reduce((sum, { sheets }) => sum + sheets.length, contents.sheets.length);
+      if (held <= mostBoards) found.push(contents);
+      else faults.push(`${each.name} was not opened: the page holds only ${mostBoards} boards.`);
+      faults.push(...contents.faults.slice(0, mostFaultsTold).map(({ message }) => located(each.name, message)));
+    }
     if (reading !== this.#readings) return;
 
-    const boards = found.flatMap((contents) => contents.boards);
-    const puzzle = boards[0]?.puzzle;
+    const opened = found.filter(hasBoard);
+    const puzzle = opened[0]?.puzzle;
     if (puzzle) {
-      const work = workOf(boards.slice(0, mostBoards), !found.some(({ areLevels }) => areLevels));
-      store.goTo(puzzle === store.board.puzzle ? store.state.tab : puzzle, work);
+      const sheets = opened.flatMap((contents) => contents.sheets);
+      const isPartial = opened.some((contents) => contents.isPartial);
+      const work = { sheets, index: 0, sharesRules: !sheets.some(({ source }) => source), isPartial };
+      store.open(puzzle === store.board.puzzle ? store.state.tab : puzzle, work);
       part("board").scrollIntoView({ block: "nearest" });
     }
-    const faults = found.flatMap(({ fault }, at) => (fault ? [located(sources[at]?.name ?? "", fault.message)] : []));
-    if (boards.length > mostBoards) faults.push(`The page holds only the first ${mostBoards} of these boards.`);
-    if (!puzzle && !faults[0]) faults.push(`${sources[0]?.name}: found no board`);
-    store.tell([...faults, ...found.flatMap(({ notes }) => notes)].join("\n"), faults.length > 0);
+    if (!puzzle && !faults[0]) faults.push(`${inputs[0]?.name}: found no board`);
+    store.tell([...faults, ...found.flatMap(({ notes }) => notes.map(inPageWords))].join("\n"), faults.length > 0);
     if (faults[0]) element("text-panel", HTMLDetailsElement).open = true;
-    const fault = found[0]?.fault;
+    const fault = found[0]?.faults[0];
     if (isInBox && fault?.line && fault.column) this.#pointAt(fault.line, fault.column);
   }
 
   /** Reads for the open tab, or else for the other puzzle if the text is plainly that one's. */
-  async #read(content: Blob, only: Puzzle | undefined): Promise<Contents> {
+  async #read(given: Input, only: Puzzle | undefined): Promise<Contents> {
     const puzzle = only ?? this.#store.board.puzzle;
-    const own = await this.#readAs(puzzle, content);
+    const own = await this.#readAs(puzzle, given);
+    const message = own.faults[0]?.message ?? "";
     // A mask of 0 and 1 that lacks its piece would also pass for tiles.
-    if (only || own.boards[0] || /found '?1.*--piece/.test(own.fault?.message ?? "")) return own;
+    if (only || hasBoard(own) || /found '?1.*--piece/.test(message)) return own;
     const otherPuzzle = puzzle === "taps" ? "removals" : "taps";
-    const other = await this.#readAs(otherPuzzle, content);
-    const place = ({ fault }: Contents) => (fault?.line ?? 0) * 1e6 + (fault?.column ?? 0);
-    const isOthers = own.fault?.message.includes(`fewest ${otherPuzzle}`) && place(other) > place(own);
-    return other.boards[0] || isOthers ? other : own;
+    const other = await this.#readAs(otherPuzzle, given);
+    const place = ({ faults: [fault] }: Contents) => (fault?.line ?? 0) * 1e6 + (fault?.column ?? 0);
+    const isOthers = message.includes(`fewest ${otherPuzzle}`) && place(other) > place(own);
+    return hasBoard(other) || isOthers ? other : own;
   }
 
-  async #readAs(puzzle: Puzzle, content: Blob): Promise<Contents> {
+  async #readAs(puzzle: Puzzle, { name, content }: Input): Promise<Contents> {
     try {
       if (content.size > mostBytes) throw new Error("found more than 16 MB, which only the command can read");
       const bytes = new Uint8Array(await content.arrayBuffer());
-      const areLevels = /\{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 1 << 16)).replaceAll("\0", ""));
-      const present = sheetIn(this.#store.state.desks[puzzle].now).board;
+      const present = sheetIn(this.#store.state.open[puzzle].now).board;
+      const options = readingOptions(puzzle);
+      let reading = await readEntries(puzzle, bytes, options);
+      // Only the library can say whether these are levels. If not, some of the page's rules bear on how they are read.
+      const areLevels = reading.entries.some(({ place }) => place);
       const { colours, radius, define } = levelOf(present);
-      const options = { ...readingOptions(puzzle), ...(!areLevels && { colours, radius, define }) };
-      const { levels, ...rest } = await readLevels(puzzle, bytes, options);
-      const boards = levels.map((level) => boardOf(puzzle, level));
-      return {
-        ...rest,
-        puzzle,
-        areLevels,
-        boards: areLevels ? boards : boards.map((board) => underRulesOf(present, board)),
-      };
+      if (!areLevels && (colours || radius || define)) {
+        reading = await readEntries(puzzle, bytes, { ...options, colours, radius, define });
+      }
+      const { entries, notes, fault: end } = reading;
+      const fileName = content instanceof File ? name : "";
+      const source = areLevels ? { name: fileName, ...decoded(bytes), options, count: entries.length } : undefined;
+      const sheets = entries.map(({ level, fault }, origin): Sheet => {
+        const board = level ? boardOf(puzzle, level) : { ...blankBoard(puzzle), cells: "#" };
+        if (!source) return sheetOf(underRulesOf(present, board));
+        return { ...sheetOf(board), source, origin, fault: fault && located(name, fault.message) };
+      });
+      const faults = [...entries.map(({ fault }) => fault), end].filter((fault) => fault !== undefined);
+      return { puzzle, sheets, notes, faults, isPartial: end !== undefined };
     } catch (error) {
-      return { puzzle, areLevels: false, boards: [], notes: [], fault: error as Contents["fault"] };
+      return { puzzle, sheets: [], notes: [], faults: [error as Fault] };
     }
   }
 

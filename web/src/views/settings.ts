@@ -1,13 +1,21 @@
 // The controls for a board's size and rules.
 import { checked } from "../jobs/library.js";
-import { buttonsOf, croppedCount, type Goal, longestSide, type Rules, resized } from "../state/board.js";
+import { buttonsOf, croppedCount, type Goal, longestSide, type Rules, resized, uncropped } from "../state/board.js";
 import { examples } from "../state/examples.js";
 import { keyOf, levelOf } from "../state/level.js";
 import { readDefinitions, writeDefinitions } from "../state/link.js";
-import { type Store, workOf } from "../state/store.js";
+import { type Desk, latestFirst, puzzleOn, type Store, sheetIn, workOf } from "../state/store.js";
 import { element, input, part, select, wholeNumber } from "./dom.js";
 import { Field } from "./field.js";
 import { counted } from "./words.js";
+
+function titleOf({ now, stamp }: Desk): string {
+  const { board, source } = sheetIn(now);
+  const size = now.sheets.length > 1 ? `${now.sheets.length} boards` : `${board.rows} × ${board.columns}`;
+  const time = new Date(stamp).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+  // What an earlier release stored has no time.
+  return [source?.name || board.name, size, stamp > 1e6 && time].filter(Boolean).join(", ");
+}
 
 export class Settings {
   readonly #store: Store;
@@ -17,6 +25,7 @@ export class Settings {
   readonly #radius: Field;
   readonly #define: Field;
   #examplesFor = "";
+  #earlier = "";
 
   constructor(store: Store, onPictureGoal: () => void) {
     this.#store = store;
@@ -41,8 +50,9 @@ export class Settings {
     };
     select("examples").onchange = () => {
       const example = examples[store.board.puzzle][select("examples").value];
-      if (example) store.goTo(store.state.tab, workOf([example]));
+      if (example) store.open(store.state.tab, workOf(example));
     };
+    select("earlier").onchange = () => store.goTo(store.state.tab, store.state.desks.get(select("earlier").value));
   }
 
   show(): void {
@@ -66,6 +76,7 @@ export class Settings {
       );
     }
     this.#examplesFor = board.puzzle;
+    this.#showEarlier();
     const choices = {
       pattern: board.pattern === "buttons" && buttons.hidden ? "plus" : board.pattern,
       goal: board.goal,
@@ -76,12 +87,28 @@ export class Settings {
     for (const [id, value] of Object.entries(choices)) if (select(id).value !== value) select(id).value = value;
   }
 
+  #showEarlier(): void {
+    const { state, desk: present, board } = this.#store;
+    const desks = latestFirst(state).filter(
+      (desk) => desk !== present && desk.stamp > 0 && puzzleOn(desk) === board.puzzle,
+    );
+    const listed = desks.map(({ id, stamp }) => id + stamp).join();
+    if (listed === this.#earlier) return;
+    this.#earlier = listed;
+    select("earlier").replaceChildren(
+      new Option("Choose…", ""),
+      ...desks.map((desk) => new Option(titleOf(desk), desk.id)),
+    );
+    part("earlier-field").hidden = desks.length === 0;
+  }
+
   #resize(rows: number, columns: number): void {
     const before = this.#store.board;
     if (rows === before.rows && columns === before.columns) return;
     const board = resized(before, rows, columns);
     this.#store.edit(board);
     const cropped = croppedCount(board);
+    if (this.#store.notice || this.#store.sheet.fault) return;
     if (buttonsOf(before)) {
       this.#store.tell(
         `The level's own moves fit only ${before.rows} × ${before.columns}, so the pattern is Plus until then.`,
@@ -93,10 +120,20 @@ export class Settings {
     }
   }
 
-  /** A rule that the library refuses never enters the state, so the board always has a link and an answer. */
+  /** A rule that the library refuses never enters the state, so every board always has a link and an answer. */
   async #changeIfValid(rules: Partial<Rules>): Promise<void> {
-    const { board } = this.#store;
-    await checked(board.puzzle, levelOf({ ...board, ...rules }));
-    if (this.#store.board.puzzle === board.puzzle) this.#store.changeRules(rules);
+    const store = this.#store;
+    const { desk } = store;
+    // What is drawn while the library reads is checked in turn.
+    for (let work: unknown; work !== desk.now; ) {
+      work = desk.now;
+      const sheets = desk.now.sharesRules ? desk.now.sheets : [sheetIn(desk.now)];
+      const boards = sheets.flatMap(({ board }) => [...new Set([board, uncropped(board)])]);
+      await checked(
+        puzzleOn(desk),
+        boards.map((board) => levelOf({ ...board, ...rules })),
+      );
+    }
+    if (store.desk === desk) store.changeRules(rules);
   }
 }

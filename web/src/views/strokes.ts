@@ -1,5 +1,5 @@
 // What a brush or key does to a board. A stroke puts one value on every square that it meets.
-import { type Board, colourAt, isLocked, isMove, listOf, symbolAt, withSymbol } from "../state/board.js";
+import { type Board, colourAt, isLocked, isMove, isPiece, listOf, symbolAt, withSymbol } from "../state/board.js";
 
 export interface Stroke {
   readonly layer: "cells" | "picture" | "locked" | "weights";
@@ -7,7 +7,7 @@ export interface Stroke {
   readonly value: string;
 }
 
-const layers: Record<string, Stroke["layer"]> = { goal: "picture", lock: "locked", weight: "weights" };
+const layers: Record<string, Stroke["layer"]> = { goal: "picture", free: "picture", lock: "locked", weight: "weights" };
 const layerOf = (brush: string) => layers[brush] ?? "cells";
 const colourSymbol = (colour: number) => (colour === 0 ? "." : String(colour));
 
@@ -18,7 +18,13 @@ export const blankStroke = (brush: string): Stroke => ({
 
 /** What the brush puts on a square that it has not met yet. */
 export function fullStroke(board: Board, brush: string, weight: number): Stroke {
-  const values: Record<string, unknown> = { tile: board.colours - 1, goal: board.colours - 1, lock: "X", weight };
+  const values: Record<string, unknown> = {
+    tile: board.colours - 1,
+    goal: board.colours - 1,
+    free: "?",
+    lock: "X",
+    weight,
+  };
   return { layer: layerOf(brush), value: String(values[brush] ?? brush) };
 }
 
@@ -41,20 +47,26 @@ export function strokeOfKey(board: Board, brush: string, key: string, square: nu
   if (typed.length !== 1) return undefined;
   if (typed === "#") return { layer: "cells", value: typed };
   if (brush === "weight" && /[1-9.]/.test(typed)) return { layer: "weights", value: typed.replace(".", "1") };
+  // A fairy piece may have this letter too.
+  if (typed === "L" && !(typed in board.define)) return { layer: "locked", value: isLocked(board, square) ? "." : "X" };
   if (board.puzzle === "removals") {
     return "KQRBNPp.".includes(typed) || typed in board.define ? { layer: "cells", value: typed } : undefined;
   }
-  if (typed === "L") return { layer: "locked", value: isLocked(board, square) ? "." : "X" };
+  if (typed === "?") return board.goal === "picture" ? { layer: "picture", value: typed } : undefined;
   const colour = typed === "X" ? board.colours - 1 : ".123456789".indexOf(typed.replace("0", "."));
   if (colour < 0 || colour >= board.colours) return undefined;
-  return { layer: brush === "goal" ? "picture" : "cells", value: colourSymbol(colour) };
+  return { layer: layerOf(brush) === "picture" ? "picture" : "cells", value: colourSymbol(colour) };
 }
 
 /** The board itself if nothing changes. */
 export function withStroke(board: Board, { layer, value }: Stroke, square: number): Board {
   const isVoid = layer === "weights" ? !isMove(board, square) : layer !== "cells" && board.cells[square] === "#";
-  if (isVoid || valueAt(board, layer, square) === value) return board;
-  if (layer !== "weights") return { ...board, [layer]: withSymbol(board[layer], square, value) };
+  const lacksPiece = layer === "locked" && board.puzzle === "removals" && !isPiece(board.cells.charAt(square));
+  if (isVoid || lacksPiece || valueAt(board, layer, square) === value) return board;
+  // A lock belongs to its piece, and must not wait for the next one.
+  const unlocks = board.puzzle === "removals" && layer === "cells" && !isPiece(value) && isLocked(board, square);
+  const locked = unlocks ? withSymbol(board.locked, square, ".") : board.locked;
+  if (layer !== "weights") return { ...board, locked, [layer]: withSymbol(board[layer], square, value) };
   return {
     ...board,
     weights: listOf(board.cells.length, (at) => (at === square ? Number(value) : (board.weights[at] ?? 1))),
@@ -64,6 +76,11 @@ export function withStroke(board: Board, { layer, value }: Stroke, square: numbe
 /** The stroke over the whole board. Holes and walls give way to their own brush only, which leaves all else alone. */
 export function filled(board: Board, brush: string, { layer, value }: Stroke): Board {
   if (layer === "weights") return { ...board, weights: listOf(board.cells.length, () => Number(value)) };
+  const isChess = board.puzzle === "removals";
+  if (layer === "locked" && isChess)
+    return { ...board, locked: board.cells.replace(/./g, (cell) => (isPiece(cell) ? value : ".")) };
+  if (brush === "free" && value === ".") return { ...board, picture: board.picture.replaceAll("?", ".") };
   if (layer !== "cells") return { ...board, [layer]: value.repeat(board.cells.length) };
-  return { ...board, cells: board.cells.replace(brush === "#" ? /#/g : /[^#]/g, value), uncropped: undefined };
+  const locked = isChess && brush !== "#" && value === "." ? "" : board.locked;
+  return { ...board, locked, cells: board.cells.replace(brush === "#" ? /#/g : /[^#]/g, value) };
 }

@@ -69,7 +69,8 @@ export const figureOf = ({ status, lower, upper }: Answer) =>
 
 /** What the command prints. */
 export function answerLine(board: Board, { status, lower, upper }: Answer): string {
-  if (status === "unsolvable") return "Damaged billboard.";
+  if (status === "unsolvable")
+    return board.puzzle === "taps" ? "Damaged billboard." : "No solution: two locked pieces are in conflict.";
   const figure = status === "optimal" ? upper : `between ${lower} and ${upper}`;
   if (board.isWeighted) return `Least cost: ${figure}`;
   return board.puzzle === "taps"
@@ -83,9 +84,36 @@ export function whyStopped({ reason }: Answer): string {
   return "Stopped before a proof.";
 }
 
+/** The page's control for each option that the library's messages may name. */
+const controls: Record<string, string> = {
+  lit: "Black is",
+  holes: "A hole is",
+  piece: "Every piece is",
+  occupied: "A piece stands on",
+  points: "It lists coordinates",
+  size: "The size is",
+  keys: "The keys are",
+  ignore: "Keys to ignore",
+  first: "Tiles count from",
+  colours: "Colours",
+  pattern: "Pattern",
+  goal: "Goal",
+  wrap: "Torus",
+  radius: "Radius of all attacks",
+  define: "Fairy pieces",
+  weights: "Weights",
+};
+
+export const inPageWords = (message: string) =>
+  message
+    .replace(/(?<![\w'-]|command's )--([a-z][a-z-]*)/g, (option, key) =>
+      key in controls ? `“${controls[key]}”` : `the command's ${option}`,
+    )
+    .replace(/[`']?fewest (taps|removals)[`']?/g, (_, puzzle) => `the ${puzzle === "taps" ? "Taps" : "Removals"} tab`);
+
 /** Without a place in the text, which for a board of the page is one that the user never saw. */
 export const messageOf = (error: unknown) =>
-  (error instanceof Error ? error.message : String(error)).replace(/^\d+:\d+: /, "");
+  inPageWords(error instanceof Error ? error.message : String(error)).replace(/^\d+:\d+: /, "");
 
 export const sentence = (message: string) =>
   `${message.charAt(0).toUpperCase()}${message.slice(1).replace(/\.?$/, ".")}`;
@@ -93,4 +121,5 @@ export const sentence = (message: string) =>
 export const excerpt = (text: string) => `'${text.length > 40 ? `${text.slice(0, 40)}...` : text}'`;
 
 /** NAME:LINE:COLUMN: message, as the command prints it, where the fault has a position. */
-export const located = (name: string, fault: string) => `${name}:${/^\d+:\d+: /.test(fault) ? "" : " "}${fault}`;
+export const located = (name: string, fault: string) =>
+  `${name}:${/^\d+:\d+: /.test(fault) ? "" : " "}${inPageWords(fault)}`;
