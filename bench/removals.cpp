@@ -114,7 +114,7 @@ bool builds_in_time(bool has_positions, int vertices) {
     const fewest::Result result = removals::solve(board, {.stop = [] { return true; }});
     const double seconds = bench::seconds_since(start);
     const double target = 2e-6 * vertices;
-    fmt::print("build {:7} {:36} {:8} to {:8} removals  {:7.3f} s of {}{}\n", vertices,
+    fmt::print("build {:7} {:36} {:8} to {:8} removals  {:7.3f} s of {:.1f}{}\n", vertices,
                has_positions ? "positions" : "vertices with five edges each", result.lower_bound, result.count, seconds,
                target, seconds <= target ? "" : "  MISSED");
     return seconds <= target;

@@ -26,6 +26,21 @@ void search_from_record(const Graph& graph, const Options& options, Incumbent& b
     session.save();
 }
 
+// One graph may lie on a board twice, with its vertices in another order. Without edges, any use of the strips shows.
+void expect_unused_in_another_order(const Record& record, const Graph& graph, tasks::Session& session) {
+    Graph turned;
+    turned.edges = Lists::gather(graph.size(), [](auto) {});
+    turned.points.assign(graph.points.rbegin(), graph.points.rend());
+    Bench bench;
+    Meter meter(bench.watch, &session);
+    Incumbent best(turned);
+    Record copy(turned, best, meter);
+    copy.round = record.round;
+    copy.joined_strips = record.joined_strips;
+    StripSearch(turned, meter, 2, &copy).widen(best, 1 << 28, meter);
+    EXPECT_EQ(best.bound(), turned.size());
+}
+
 }  // namespace
 
 TEST(Decisions, HoldEverySetThatTheSearchHasNotSeen) {
@@ -90,7 +105,7 @@ TEST(Record, StripsFinishInSlicesShorterThanARound) {
     const Retuned always(poll_interval, 0);
     int with_joined_strips = 0;
     for (int trial = 0; trial < 10; ++trial) {
-        Graph graph = random_graph(random, 144, 12, 2, 25);
+        const Graph graph = random_graph(random, 144, 12, 2, 25);
         Worth optimum = 0;
         int polls = 0;
         const auto is_proven_within = [&](int most_polls, const std::string& checkpoint, bool turns) {
@@ -102,8 +117,7 @@ TEST(Record, StripsFinishInSlicesShorterThanARound) {
             Incumbent best(graph);
             Record record(graph, best, meter);
             with_joined_strips += static_cast<int>(!record.joined_strips.empty());
-            // One graph may lie on a board twice, with its vertices in another order.
-            if (turns && !record.joined_strips.empty()) std::reverse(graph.points.begin(), graph.points.end());
+            if (turns && !record.joined_strips.empty()) expect_unused_in_another_order(record, graph, session);
             StripSearch strips(graph, meter, 2, &record);
             while (!best.proven() && !meter.stopped()) strips.widen(best, 1 << 28, meter);
             record.close();
@@ -118,7 +132,7 @@ TEST(Record, StripsFinishInSlicesShorterThanARound) {
         const int slice = std::max(polls / 4, 4500);
         const tasks::test::ScratchFile file;
         int slices = 1;
-        while (slices < 20 && !is_proven_within(slice, file.path(), trial % 2 == 1 && slices < 5)) ++slices;
+        while (slices < 20 && !is_proven_within(slice, file.path(), trial % 2 == 1)) ++slices;
         EXPECT_LT(slices, 20);
     }
     EXPECT_GT(with_joined_strips, 3);
