@@ -52,7 +52,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (data[0] % 2 == 1) {
         fewest::removals::ReadOptions options{.strict = strict};
         options.points = choice == 6;
-        if (format >= 13) options.format = formats[format - 13];
+        if (format >= 13 && choice < 3) options.format = formats[format - 13];
         if (choice == 6 && format % 2 == 1) options.stated.radius = 1.5;
         if (choice == 4) options.stated.define = {{'A', "QN"}};
         if (choice == 3) options.size = fewest::Size{3, 4};

@@ -33,6 +33,16 @@ bool is_mostly_symbols(std::string_view text, std::span<const Cell> fields, cons
     return is_one_word ? capitals && known.size() + 1 >= all.size() : go_together || known.size() == all.size();
 }
 
+// "zK,,,Q". Blank cells hide a row's width, but a title in a sheet has a longer word.
+bool is_sparse_row(std::span<const Cell> all, const Lines& lines) {
+    const auto is_filled = [&lines](char32_t code) { return lines.builder.meaning(code) == Meaning::filled; };
+    const auto has_symbol = [&](const Cell& field) { return has_character(field.text, is_filled); };
+    return std::any_of(all.begin(), all.end(), [](const Cell& field) { return field.blank(); }) &&
+           std::all_of(all.begin(), all.end(),
+                       [](const Cell& field) { return !field.word() || field.text.size() <= 3; }) &&
+           std::any_of(all.begin(), all.end(), has_symbol);
+}
+
 // Whether a row in the lines after the next, up to a gap, has one of these symbols.
 bool rows_use_any(std::u32string_view symbols, Lines& lines) {
     const TextInput::Lookahead lookahead(lines.input);
@@ -85,6 +95,7 @@ bool is_title(std::string_view text, Lines& lines) {
     const auto is_number = [](const Cell& field) { return field.blank() || decimal_in(field.text); };
     const bool only_numbers = std::all_of(fields.begin(), fields.end(), is_number) && !trimmed.ends_with('.');
     if (only_numbers || has_character(trimmed, is_control) || is_mostly_symbols(text, fields, lines)) return false;
+    if (is_sparse_row(all, lines)) return false;
     const std::optional<NextRow> next = lines.row_after_next_line();
     if (next) return !is_like_row_below(text, all, *next, lines);
     // With no board below, capitals with a piece among them may be a last board whose fairies were not defined.

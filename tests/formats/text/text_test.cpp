@@ -196,6 +196,8 @@ TEST(Titles, AreNeverAsWideAsARowWithItsSymbols) {
     expect_pieces({{"KAAAQ\nK.K..\n.Q...\n", "!1:2:", "start it with //"},
                    {"Queen\nK....\n...Q.\n", "!1:2:", "start it with //"},
                    {"KK\n\nKA\n", "KK !3:2:", "--define"},
+                   {"zK,,,Q\n,,,\n,N,p,\n", "!1:1:"},
+                   {"K,,,Q\n,,,\n,N1p,\n", "K..Q !3:3:"},
                    {"ASZAS\nK.K..\n", "!1:1:", "--define"},
                    {"K A S\nK . .\n", "!1:3:"},
                    {"A,,\nK,,Q\n", "!1:1:"},
