@@ -127,7 +127,7 @@ private:
         const int lower = labels_[vertex] - 1;
         const int end = edges_->start_of(vertex + 1);
         int arc = nodes_[vertex].next_arc;
-        while (arc < end && !(labels_[arcs_[arc].to] == lower && (is_free || arcs_[arc].held > 0))) ++arc;
+        while (arc < end && (labels_[arcs_[arc].to] != lower || (!is_free && arcs_[arc].held == 0))) ++arc;
         work_ += 8 + arc - std::exchange(nodes_[vertex].next_arc, arc);
         if (arc == end) return false;
         // The tree is hung from there, which turns its path to the root round.
