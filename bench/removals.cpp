@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <thread>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -67,8 +68,8 @@ std::vector<Target> targets() {
         {"K", 60, 0.8, 120, {}, 0},
         {"Q", 14, 1, 20, {}, 0},
     };
-    for (const auto& [side, seconds] : {std::pair{70, 2.0}, {100, 30.0}}) {
-        for (std::uint64_t seed = 1; seed <= 10; ++seed)
+    for (const auto& [side, seconds, seeds] : {std::tuple{70, 2.0, 5U}, {100, 30.0, 10U}}) {
+        for (std::uint64_t seed = 1; seed <= seeds; ++seed)
             all.push_back({.kinds = "K", .side = side, .fill = 0.8, .seconds = seconds, .seed = seed});
     }
     // A tenth of the published sweep's times.
