@@ -38,7 +38,7 @@ function onPath(...names: string[]): string {
 const launchers = {
   chromium: () =>
     chromium.launch({
-      executablePath: onPath("chromium", "chromium-browser"),
+      executablePath: onPath("chromium-headless-shell", "chromium", "chromium-browser"),
       args: ["--disable-gpu", "--disable-quic"],
     }),
   // This channel drives a stock Firefox, by WebDriver BiDi.
