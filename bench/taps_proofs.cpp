@@ -93,6 +93,9 @@ bool records() {
     bool met = prove("all black", all_black(79), 60);
     met &= prove("scrambled", scrambled(Board(79, 79)), 60);
     met &= prove("scrambled", scrambled(Board(63, 95)), 60);
+    for (const auto& [side, target] : {std::pair{31, 3}, {33, 30}}) {
+        met &= prove("torus, all black", Board(side, side, {.wrap = true, .goal = fewest::taps::Goal::black}), target);
+    }
     return prove("scrambled", scrambled(Board(95, 95)), 60) && met;
 }
 
@@ -110,6 +113,16 @@ bool other_rules() {
         const double seconds = seconds_since(start);
         fmt::print("  {} boards of 5x5 with par {}: {:.4f} s: target (1 s) {}\n", boards, par, seconds,
                    seconds <= 1 ? "met" : "MISSED");
+        met &= seconds <= 1;
+    }
+    for (const auto [rows, columns, colours] :
+         {std::array{8, 6, 2}, {11, 11, 2}, {14, 14, 2}, {17, 17, 2}, {5, 5, 3}}) {
+        const Clock::time_point start = Clock::now();
+        const Board hardest =
+            generate(Board(rows, columns, {.colours = colours}), {.par = fewest::taps::highest_par})[0];
+        const double seconds = seconds_since(start);
+        fmt::print("  the highest par of {}x{} with {} colours, {}: {:.4f} s: target (1 s) {}\n", rows, columns,
+                   colours, solve(hardest).count, seconds, seconds <= 1 ? "met" : "MISSED");
         met &= seconds <= 1;
     }
     return met;
