@@ -35,8 +35,8 @@ namespace fewest::taps {
 class QuietPatterns {
 public:
     QuietPatterns(int rows, int columns, const Rules& rules = {});
-    /// Uses the board's size, holes, locks and rules; its colours do not matter.
-    explicit QuietPatterns(const Board& board);
+    /// Uses the board's size, holes, locks and rules; its colours do not matter. Throws `Stopped` as `solve` does.
+    explicit QuietPatterns(const Board& board, const Options& limits = {});
 
     /// The number d of patterns.
     [[nodiscard]] int nullity() const noexcept;
@@ -91,6 +91,7 @@ struct GenerateOptions {
 /// The same, but passes on each board with a best solution or witness as it is found. The time limit holds for each.
 /// `progress` is told the highest minimum on the way to the next board, and its par. Returns the limit that ended it.
 /// If `highest_par` is not proven, it passes on the hardest boards that it found, and returns the reason.
+/// Throws `Stopped` if a limit ends it before it knows the quiet patterns.
 StopReason generate(const Board& shape, const GenerateOptions& options,
                     const std::function<void(const Board& board, const Result& result)>& on_board,
                     const Options& limits = {});

@@ -50,7 +50,8 @@ Ending sweep_with(const Coset& coset, gf2::Search& search) {
             costs.resize(half);
             known = ((known & ~(1U << bit)) | (known >> top & 1U) << bit) & (half - 1);
         }
-        if ((since_poll += costs.size()) < 1U << 20U) continue;
+        since_poll += costs.size();
+        if (since_poll < 1U << 20U) continue;
         since_poll = 0;
         if (search.over()) return search.ending();
     }

@@ -25,12 +25,14 @@ public:
           columns_(transposed_ ? rows : columns),
           equations_(classic_equations(rows_, columns_)) {}
 
-    explicit State(const Board& board) : rows_(board.move_rows()), columns_(board.move_columns()), shape_(board) {
+    State(const Board& board, const Options& limits)
+        : rows_(board.move_rows()), columns_(board.move_columns()), shape_(board) {
+        const gf2::Allowance allowance = allowance_for_first(limits);
         if (board.rules().colours == 2) {
-            equations_ = general_equations(board);
-            equations_->divide({});
+            equations_ = general_equations(board, allowance);
+            equations_->divide(allowance);
         } else {
-            colour_equations_ = system_for<ColourEquations>(board);
+            colour_equations_ = system_for<ColourEquations>(board, allowance);
         }
     }
 
@@ -102,13 +104,13 @@ void require_pattern(int index, int nullity) {
 QuietPatterns::QuietPatterns(int rows, int columns, const Rules& rules) {
     require_size(rows, columns, rules, false);
     state_ = BoardAccess::is_classic(rules) ? std::make_shared<const State>(rows, columns)
-                                            : std::make_shared<const State>(Board(rows, columns, rules));
+                                            : std::make_shared<const State>(Board(rows, columns, rules), Options());
 }
 
-QuietPatterns::QuietPatterns(const Board& board) {
+QuietPatterns::QuietPatterns(const Board& board, const Options& limits) {
     require_tiles(board);
     state_ = BoardAccess::is_classic(board) ? std::make_shared<const State>(board.rows(), board.columns())
-                                            : std::make_shared<const State>(board);
+                                            : std::make_shared<const State>(board, limits);
 }
 
 int QuietPatterns::nullity() const noexcept { return state_ ? state_->nullity() : 0; }

@@ -43,16 +43,6 @@ Board transposed(const Board& board) {
     return tall;
 }
 
-// A first solution that takes little time or memory is always found.
-gf2::Allowance allowance_for_first(const Options& options) {
-    const auto stop = [&options, start = std::chrono::steady_clock::now()] {
-        return options.stop &&
-               std::chrono::steady_clock::now() - start >= std::chrono::duration<double>(grace_seconds()) &&
-               options.stop();
-    };
-    return {stop, std::max(static_cast<double>(Watch(options).memory_limit()), grace_bytes())};
-}
-
 std::unique_ptr<ColourEquations::Part> all_moves_of(const Board& board, const gf2::Allowance& allowance) {
     const Numbering numbering = number_tiles(board);
     auto part = std::make_unique<ColourEquations::Part>();
@@ -79,6 +69,15 @@ bool fits(Step step) {
 }
 
 }  // namespace
+
+gf2::Allowance allowance_for_first(const Options& options) {
+    const auto stop = [&options, start = std::chrono::steady_clock::now()] {
+        return options.stop &&
+               std::chrono::steady_clock::now() - start >= std::chrono::duration<double>(grace_seconds()) &&
+               options.stop();
+    };
+    return {stop, std::max(static_cast<double>(Watch(options).memory_limit()), grace_bytes())};
+}
 
 Routes::Routes(const Board& board, const Options& options) : given_(&board) {
     if (BoardAccess::is_classic(board) && is_wide(board.rows(), board.columns())) {

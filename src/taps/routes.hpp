@@ -16,6 +16,9 @@ namespace fewest::taps {
 inline Tunable<double> grace_seconds{0.25};
 inline Tunable<double> grace_bytes{0x1p25};
 
+/// The options must outlive it.
+[[nodiscard]] gf2::Allowance allowance_for_first(const Options& options);
+
 struct Route {
     int goal = 0;
     /// Only its solution and digits are set. The parts may read it.

@@ -119,6 +119,7 @@ TEST(FirstSolution, EndsAtARequestOrTheMemoryLimitButNotAtTheTimeLimit) {
         };
         EXPECT_EQ(reason_under({.stop = [] { return true; }}), StopReason::requested);
         EXPECT_EQ(reason_under({.memory_limit = 1000}), StopReason::memory_limit);
+        EXPECT_THROW(generate(board, {}, nullptr, {.memory_limit = 1000}), Stopped);
         EXPECT_EQ(reason_under({.time_limit = std::chrono::seconds(0)}), StopReason::none);
     }
 }

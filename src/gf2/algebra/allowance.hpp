@@ -23,7 +23,8 @@ public:
     Allowance(std::function<bool()> stop, double bytes) : stop_(std::move(stop)), bytes_(bytes) {}
 
     void spend(std::uint64_t work) {
-        if ((work_ += work) < algebra_a_poll()) return;
+        work_ += work;
+        if (work_ < algebra_a_poll()) return;
         work_ = 0;
         if (stop_ && stop_()) throw Stopped(StopReason::requested, "stopped before a first solution was found");
     }

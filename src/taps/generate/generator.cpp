@@ -49,7 +49,7 @@ Generator::Generator(const Board& shape, const GenerateOptions& options, const O
     : shape_(&shape),
       options_(&options),
       limits_(&limits),
-      quiet_(shape),
+      quiet_(shape, limits),
       patience_(patience_for(shape, quiet_, options.unique)),
       bound_(par_bound(shape, quiet_)),
       climber_(shape, options),
