@@ -5,7 +5,7 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "gf2/algebra/bits.hpp"
@@ -33,8 +33,9 @@ inline Digits unpacked(gf2::BitsView bits, std::size_t length) {
 struct Structure {
     /// For each position, its checks; or no positions. The sums of patterns are the words that add up to 0 in each.
     gf2::Incidence checks{0};
-    std::optional<SweepPlan> sweep{};
-    std::optional<Split> split{};
+    /// Each may be null.
+    std::unique_ptr<SweepPlan> sweep{};
+    std::unique_ptr<Split> split{};
 
     [[nodiscard]] bool has_checks() const noexcept { return checks.unknowns() > 0; }
 };

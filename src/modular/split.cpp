@@ -24,7 +24,7 @@ public:
         rows_ = reduced_rows(patterns_);
     }
 
-    std::optional<Split> plan(const std::vector<Positions>& lines) {
+    std::unique_ptr<Split> plan(const std::vector<Positions>& lines) {
         Split split{
             .modulus = modulus_, .group_of = Positions(length_), .slots = Positions(length_), .patterns = patterns_};
         split.groups.push_back({.options = {Digits(1)}, .ties = {0}});
@@ -36,10 +36,10 @@ public:
             const Positions& next = lines[(index + 1) % lines.size()];
             if (add_group(lines[index], partner != nullptr ? *partner : next, split, options)) partner = &lines[index];
         }
-        if ((!lines.empty() && !split.has_options()) || !add_ties(split)) return std::nullopt;
+        if ((!lines.empty() && !split.has_options()) || !add_ties(split)) return nullptr;
         add_links(std::move(options), split);
         choose_lanes(split);
-        return split.entries <= most_entries ? std::optional(std::move(split)) : std::nullopt;
+        return split.entries <= most_entries ? std::make_unique<Split>(std::move(split)) : nullptr;
     }
 
 private:
@@ -109,8 +109,9 @@ private:
             const std::size_t count = group.options.size() * (modulus_ / lead);
             if (count > most_options) return false;
             for (std::size_t earlier = 0; group.options.size() < count; ++earlier) {
-                group.options.push_back(Digits(group.options[earlier]));
-                add_multiple(group.options.back(), pattern, 1, modulus_);
+                Digits option = group.options[earlier];
+                add_multiple(option, pattern, 1, modulus_);
+                group.options.push_back(std::move(option));
             }
         }
         if (local.empty()) return false;
@@ -144,7 +145,8 @@ private:
         Span rest(modulus_);
         for (const auto& [start, row] : rows_) add(rest, reached.remainder(row));
         const std::map<std::size_t, Digits> rows = reduced_rows(rest);
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+        for (auto row = rows.end(); row != rows.begin();) {
+            --row;
             int order = 1;
             for (Digits multiple = row->second; !is_zero(reached.remainder(multiple)); ++order) {
                 add_multiple(multiple, row->second, 1, modulus_);
@@ -206,11 +208,11 @@ private:
 
 }  // namespace
 
-std::optional<Split> plan_split(const std::vector<Digits>& patterns, int modulus, std::span<const Positions> labellings,
-                                gf2::Allowance allowance) {
-    if (!may_split(patterns.size(), patterns[0].size())) return std::nullopt;
+std::unique_ptr<Split> plan_split(const std::vector<Digits>& patterns, int modulus,
+                                  std::span<const Positions> labellings, gf2::Allowance allowance) {
+    if (!may_split(patterns.size(), patterns[0].size())) return nullptr;
     Planner planner(patterns, modulus, std::move(allowance));
-    std::optional<Split> best = planner.plan({});
+    std::unique_ptr<Split> best = planner.plan({});
     for (const Positions& labels : labellings) {
         std::map<std::uint32_t, Positions> by_label;
         for (std::uint32_t position = 0; position < labels.size(); ++position)
@@ -218,7 +220,7 @@ std::optional<Split> plan_split(const std::vector<Digits>& patterns, int modulus
         std::vector<Positions> lines;
         lines.reserve(by_label.size());
         for (auto& [label, line] : by_label) lines.push_back(std::move(line));
-        std::optional<Split> split = planner.plan(lines);
+        std::unique_ptr<Split> split = planner.plan(lines);
         if (split && (!best || split->seconds < best->seconds)) best = std::move(split);
     }
     return best;

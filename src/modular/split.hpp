@@ -8,7 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -61,9 +61,9 @@ struct Split {
 
 /// The quickest split, with groups from one of the `labellings` or with none. Each gives every position a label, such
 /// as its row. Any labels are sound. There is none if the patterns are too many or too long.
-[[nodiscard]] std::optional<Split> plan_split(const std::vector<Digits>& patterns, int modulus,
-                                              std::span<const std::vector<std::uint32_t>> labellings,
-                                              gf2::Allowance allowance = {});
+[[nodiscard]] std::unique_ptr<Split> plan_split(const std::vector<Digits>& patterns, int modulus,
+                                                std::span<const std::vector<std::uint32_t>> labellings,
+                                                gf2::Allowance allowance = {});
 
 /// Whether there is time to plan for so many patterns of this length.
 [[nodiscard]] inline bool may_split(std::size_t patterns, std::size_t length) noexcept {

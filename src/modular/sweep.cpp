@@ -59,7 +59,8 @@ Ending sweep_with(const Coset& coset, gf2::Search& search) {
     if (const std::int64_t least = costs[known]; least < barred) {
         Digits word(coset.known.size());
         std::uint32_t state = known;
-        for (auto step = plan.steps.rbegin(); step != plan.steps.rend(); ++step) {
+        for (auto step = plan.steps.end(); step != plan.steps.begin();) {
+            --step;
             for (auto move = static_cast<int>(step->moves_of_top.size()); move-- > 0; knowns.pop_back()) {
                 state = before_move(state, knowns.back(), step->bits - 1 - move, step->moves_of_top[move]);
             }

@@ -121,10 +121,11 @@ SweepPlan plan_of(const GreedyOrder& greedy, const gf2::Incidence& checks, const
 
 }  // namespace
 
-std::optional<SweepPlan> plan_sweep(const gf2::Incidence& checks, gf2::Allowance allowance) {
+std::unique_ptr<SweepPlan> plan_sweep(const gf2::Incidence& checks, gf2::Allowance allowance) {
     const gf2::Incidence positions = checks.transposed();
     // A position in few checks tends to lie in a corner, where a sweep starts best.
     std::vector<std::pair<std::uint64_t, std::uint32_t>> starts;
+    starts.reserve(checks.unknowns());
     Random random(1);
     for (std::uint32_t position = 0; position < checks.unknowns(); ++position) {
         starts.emplace_back(std::uint64_t{checks[position].size()} << 32U | random.next() >> 32U, position);
@@ -132,14 +133,14 @@ std::optional<SweepPlan> plan_sweep(const gf2::Incidence& checks, gf2::Allowance
     std::sort(starts.begin(), starts.end());
     starts.resize(std::min(starts.size(), std::clamp<std::size_t>((1U << 17U) / (checks.entries() + 1), 2, 32)));
 
-    std::optional<SweepPlan> best;
+    std::unique_ptr<SweepPlan> best;
     for (std::size_t tries = 0; tries < starts.size(); ++tries) {
         // Past a few, another try would take longer than the sweep.
         if (best && tries >= 3 && best->entries < 64.0 * static_cast<double>(tries * checks.entries())) break;
         GreedyOrder greedy(checks, positions);
         if (!greedy.run(starts[tries].second, allowance)) continue;
         SweepPlan plan = plan_of(greedy, checks, positions);
-        if (!best || plan.entries < best->entries) best = std::move(plan);
+        if (!best || plan.entries < best->entries) best = std::make_unique<SweepPlan>(std::move(plan));
     }
     return best;
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "gf2/algebra/allowance.hpp"
@@ -32,6 +32,6 @@ struct SweepPlan {
 };
 
 /// The best of some greedy orders, or nothing if all leave too many checks open.
-[[nodiscard]] std::optional<SweepPlan> plan_sweep(const gf2::Incidence& checks, gf2::Allowance allowance = {});
+[[nodiscard]] std::unique_ptr<SweepPlan> plan_sweep(const gf2::Incidence& checks, gf2::Allowance allowance = {});
 
 }  // namespace fewest::modular

@@ -1,7 +1,6 @@
 #include "taps/parts.hpp"
 
 #include <cmath>
-#include <optional>
 
 #include "gf2/attempts.hpp"
 #include "gf2/elimination/pattern_elimination.hpp"
@@ -36,7 +35,7 @@ public:
         gf2::Attempts attempts;
         attempts.run(long_scan && (search.journal() / "scan").empty(),
                      [&] { return gf2::run_stage(*coset_, gf2::Stage::further, sharers, search); });
-        attempts.run(digits_.has_value(),
+        attempts.run(digits_ != nullptr,
                      [&] { return modular::run_on_structure(*digits_, stage, sharers, transform_seconds(), search); });
         attempts.run(true, [&] { return gf2::run_stage(*coset_, stage, sharers, search); });
         return attempts.ending();
@@ -47,7 +46,7 @@ public:
         attempts.run(scans(watch), [&] { return gf2::count_by_elimination(*coset_, 1U << 20U, census, watch); });
         attempts.run(scans(watch), [&] { return modular::count_by_scan(*digits_, census, watch); });
         attempts.run(true, [&] { return gf2::take_census(*coset_, census, watch); });
-        attempts.run(digits_.has_value(), [&] { return modular::count_by_branching(*digits_, census, watch); });
+        attempts.run(digits_ != nullptr, [&] { return modular::count_by_branching(*digits_, census, watch); });
         return attempts.ending();
     }
     void apply(gf2::BitsView choice, Result& solution) const override {
@@ -68,7 +67,7 @@ private:
     const Equations* equations_;
     std::size_t index_;
     std::unique_ptr<gf2::Coset> coset_;
-    std::optional<modular::Coset> digits_;
+    std::unique_ptr<modular::Coset> digits_;
 };
 
 class DigitPart final : public Part {

@@ -227,7 +227,8 @@ TEST(Hardest, IsTheHighestMinimumOfAnyBoardAndLeadsToEveryLowerPar) {
         searched += early.found() < early.bound() ? 1 : 0;
         const Spend always = [](std::uint64_t) { return true; };
         const std::int64_t par = game.board.weights().empty() ? random.below(static_cast<int>(truth) + 1) : truth;
-        const Taps taps = Hardest(game.board, quiet, unique, 0, always).draw(par, random, always).value();
+        const Taps taps = Hardest(game.board, quiet, unique, 0, always).draw(par, random, always).value_or(Taps());
+        ASSERT_EQ(taps.size(), game.moves.size());
         game.board = Climber(game.board, {}).undone(taps);
         EXPECT_EQ(truth_of(game).minimum(), par);
     }

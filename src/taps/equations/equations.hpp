@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 
 #include <fewest/taps.hpp>
@@ -42,9 +41,9 @@ public:
     /// Where a position of a part's coset lies in a solution, row by row.
     [[nodiscard]] virtual std::size_t place_of(std::size_t part, std::size_t position) const = 0;
     /// The same coset as digits, if the part has a structure that is worth a look.
-    [[nodiscard]] virtual std::optional<modular::Coset> digits_of(std::size_t /*part*/,
-                                                                  const gf2::Coset& /*coset*/) const {
-        return std::nullopt;
+    [[nodiscard]] virtual std::unique_ptr<modular::Coset> digits_of(std::size_t /*part*/,
+                                                                    const gf2::Coset& /*coset*/) const {
+        return nullptr;
     }
 };
 

@@ -41,7 +41,8 @@ public:
             Part& part = parts.emplace_back(Part{std::move(kernel)});
             for (const std::uint32_t unknown : part.unknowns)
                 part.classes.push_back(class_of(move(unknown).row, move(unknown).column));
-            if (nullities.back() >= fewest_for_structure()) part.structure = find_structure(part, allowance);
+            if (nullities.back() >= fewest_for_structure())
+                part.structure = std::make_unique<modular::Structure>(find_structure(part, allowance));
         }
         parts_ = std::move(parts);
         nullities_ = std::move(nullities);
@@ -90,24 +91,24 @@ public:
         return static_cast<std::size_t>(place.row) * no_moves_.columns() + place.column;
     }
 
-    [[nodiscard]] std::optional<modular::Coset> digits_of(std::size_t part, const gf2::Coset& coset) const override {
-        if (!parts_[part].structure) return std::nullopt;
+    [[nodiscard]] std::unique_ptr<modular::Coset> digits_of(std::size_t part, const gf2::Coset& coset) const override {
+        if (!parts_[part].structure) return nullptr;
         const auto word_of = [&coset](gf2::BitsView choice) {
             std::vector<double> ones(static_cast<std::size_t>(coset.length()));
             gf2::count_ones_at(coset, std::vector<gf2::Bits>{gf2::Bits(choice.begin(), choice.end())}, ones);
             return modular::Digits(ones.begin(), ones.end());
         };
-        modular::Coset digits{.structure = &*parts_[part].structure, .known = word_of({}), .from_name = word_of};
+        modular::Coset digits{.structure = parts_[part].structure.get(), .known = word_of({}), .from_name = word_of};
         digits.to_name = [this, part, known = digits.known](modular::DigitsView word) {
             return choice_between(parts_[part], known, word);
         };
-        return digits;
+        return std::make_unique<modular::Coset>(std::move(digits));
     }
 
 private:
     struct Part : gf2::KernelPart {
         std::vector<std::uint8_t> classes{};
-        std::optional<modular::Structure> structure{};
+        std::unique_ptr<modular::Structure> structure{};
     };
 
     // A split with no options is no match for the transform.

@@ -154,7 +154,7 @@ bool Wiring::serves(const Board& board) const {
            board.locked() == locked_ && BoardAccess::exempt(board) == exempt_;
 }
 
-std::size_t Wiring::bytes() const noexcept {
+std::size_t Wiring::bytes() const {
     std::size_t bytes = 0;
     for (const std::vector<int>& tiles : BoardAccess::shape(rules_.pattern).buttons) bytes += 32 + 4 * tiles.size();
     return bytes;

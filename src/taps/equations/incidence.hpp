@@ -40,7 +40,7 @@ class Wiring {
 public:
     explicit Wiring(const Board& board);
     [[nodiscard]] bool serves(const Board& board) const;
-    [[nodiscard]] std::size_t bytes() const noexcept;
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
     int rows_;

@@ -115,7 +115,7 @@ StopReason make_pars(const GenerateOptions& options, Generator& generator, const
                                 : too_high                     ? refusal(rest, possible_pars(generator, options))
                                                                : why_too_few(generator, options, par, found);
         if (!may_miss_pars(options)) throw std::invalid_argument(why);
-        options.on_missing(ending == Ending::out_of_reach ? "gave up on " + rest + ": " + why : why);
+        options.on_missing(ending == Ending::out_of_reach ? ("gave up on " + rest).append(": ").append(why) : why);
         if (too_high || ending == Ending::out_of_reach) break;
     }
     return StopReason::none;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 #include "core/ensure.hpp"
@@ -104,10 +105,12 @@ Ending Generator::seek_highest() {
     if (options_->symmetry == Symmetry::none && hardest_->found() >= 0) {
         drawn_from_ = highest_seen_ = hardest_->found();
         const auto taps = hardest_->draw(drawn_from_, draws_, spend_under(*watch_, most_program_work()));
+        if (!taps) throw std::logic_error("no taps for the highest par");
         // Its quiet patterns are few, so this needs no limits, and a search that is stopped has a board to show.
-        const Board board = climber_.undone(taps.value());
-        record_.emplace(board, solve(board));
-        ensure(minimum_of(record_->second) == drawn_from_, "a hardest board that is easier");
+        const Board board = climber_.undone(*taps);
+        result_ = solve(board);
+        record_.emplace(board, result_);
+        ensure(minimum_of(result_) == drawn_from_, "a hardest board that is easier");
     }
     const Climber::Measure measure_for_record = [&](const Board& board) {
         const std::int64_t before = highest_seen_;
@@ -130,7 +133,7 @@ void Generator::glance_at_highest() {
 }
 
 void Generator::start() {
-    watch_.emplace(*limits_);
+    watch_ = std::make_unique<Watch>(*limits_);
     ending_ = Ending::paused;
     solves_ = 0;
 }
@@ -142,7 +145,8 @@ void Generator::give_up(StopReason reason) {
 
 void Generator::find_hardest(std::uint64_t work) {
     if (!hardest_)
-        hardest_.emplace(*shape_, quiet_, options_->unique, watch_->memory_limit(), spend_under(*watch_, work));
+        hardest_ = std::make_unique<Hardest>(*shape_, quiet_, options_->unique, watch_->memory_limit(),
+                                             spend_under(*watch_, work));
     bound_ = std::min(bound_, hardest_->bound());
     if (options_->symmetry == Symmetry::none) highest_seen_ = std::max(highest_seen_, hardest_->found());
     if (watch_->stopped()) ending_ = Ending::stopped;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
 
 #include <fewest/taps.hpp>
@@ -63,14 +64,14 @@ private:
     std::int64_t highest_seen_ = -1;
     Climber climber_;
     BoardSet made_;
-    std::optional<Hardest> hardest_;
+    std::unique_ptr<Hardest> hardest_;
     Random draws_;
     /// From this par on, draws come before climbs.
     std::int64_t drawn_from_ = std::numeric_limits<std::int64_t>::max();
     std::optional<std::pair<Board, Result>> record_;
 
     // The search that is under way.
-    std::optional<Watch> watch_;
+    std::unique_ptr<Watch> watch_;
     Options each_;
     Ending ending_ = Ending::paused;
     std::int64_t solves_ = 0;
