@@ -32,6 +32,7 @@ TEST(StoredCheckpoints, OpenAndLeadToTheMinimum) {
     expect_stored("1.1/branching", removals_level, {205, 207}, 207);
     expect_stored("1.2/bitsets", removals_level, {133, 136}, 136);
     expect_stored("1.2/strips", removals_level, {943, 944}, 944);
+    expect_stored("1.2/scan", taps_level, {12, 250}, 218);
 }
 
 }  // namespace
