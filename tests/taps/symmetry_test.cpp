@@ -73,6 +73,23 @@ TEST(Symmetry, ThePairSearchListsOneKeyOfEachOrbit) {
     }
 }
 
+// On smaller boards the best solution is mostly symmetric itself, and so needs no image to be met.
+TEST(Symmetry, ThePairSearchMeetsTheImagesOfItsKeys) {
+    Random random(3);
+    const Retuned blocks(gf2::transform_task_bits, 8);
+    const Retuned always(gf2::fewest_to_fold_pairs, 0);
+    const auto equations = classic_equations(39, 39);
+    for (unsigned trial = 0; trial < 60; ++trial) {
+        const Board board = symmetric_board(Board(39, 39), {39, 39}, 1 + trial % 3, random);
+        const Result first{.solution = equations->solve(board.black()).taps};
+        const auto coset = equations->coset(0, first.solution, {});
+        const std::int64_t minimum = gf2::test::run(*coset, gf2::test::by_pairs).weight;
+        const auto part = two_colour_part(*equations, 0, board, first);
+        coset->motions = [&] { return motions_of(board, *part); };
+        gf2::test::expect_proof(gf2::test::run(*coset, gf2::test::by_pairs), minimum);
+    }
+}
+
 TEST(Symmetry, LeavesCountsAlone) {
     const Board board(19, 19, {.goal = Goal::black});
     const Optima plain = optima(board, {.within = 6});
