@@ -18,6 +18,8 @@ find_package(nanobind CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 
+# Older releases of nanobind do not compile as one unit.
+set(CMAKE_UNITY_BUILD OFF)
 nanobind_add_module(fewest_python NB_STATIC NB_SUPPRESS_WARNINGS NOMINSIZE
   src/answers.cpp src/arrays.cpp src/module.cpp src/requests.cpp src/waiting.cpp
   ../cli/io/png_input.cpp ../cli/io/two_colours.cpp)

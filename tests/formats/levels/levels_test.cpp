@@ -31,26 +31,27 @@ TEST(Levels, EveryKindOfPackStreams) {
 }
 
 TEST(Levels, AFaultHasItsPlaceAndItsLevel) {
-    expect_levels(tap_levels, "{}",
-                  {
-                      {"{\"grid\":[\"X.\",\n \"X?\"],\n\"name\":\"Hook\"}", "!2:4:", "(in the level 'Hook')"},
-                      {R"({"name":"Hook","grid":["X",]})", "!1:28:", "valid JSON"},
-                      {R"({"grid":[[0,12]]})", "!1:13:", "12"},
-                      {R"({"grid":["02"]})", "!1:12:", "--colours"},
-                      {R"({"grid":["03"],"colors":3})", "!1:12:", "0 to 2"},
-                      {R"({"grid":["X"],"grid":["."]})", "!1:22:", "again"},
-                      {R"({"grid":["X"],"wrap":"yes"})", "!1:22:", "true or false"},
-                      {R"({"grid":["X"],"par":1.5})", "!1:21:", "whole"},
-                      {R"({"grid":["X"],"goal":"blue"})", "!1:22:", "either"},
-                      {R"({"grid":["X"],"goal":["_"]})", "!1:9:", "hole"},
-                      {R"({"grid":["X"],"locked":["XX"]})", "!1:9:", "1x2"},
-                      {R"({"grid":["X"],"pattern":"plus","buttons":[[0]]})", "!1:42:", "one of them"},
-                      {R"({"grid":["XX"],"weights":[[1,0]]})", "!1:9:", "column 2"},
-                      {R"({"grid":["XXX"],"weights":[[0.25,-1.5,2]]})", "!1:9:", "-1.5"},
-                      {R"({"grid":"0110"})", "!1:9:", "--size"},
-                      {R"({"levels":[{"id":1,"cells":[]}]})", "!1:12:", "'id', 'cells'"},
-                      {"{\"grid\":" + std::string(100000, '['), "!1:40:", "nested"},
-                  });
+    expect_levels(
+        tap_levels, "{}",
+        {
+            {"{\"grid\":[\"X.\",\n \"X?\"],\n\"name\":\"Hook\"}", "!2:4:", "(in the level 'Hook')"},
+            {R"({"name":"Hook","grid":["X",]})", "!1:28:", "valid JSON"},
+            {R"({"grid":[[0,12]]})", "!1:13:", "12"},
+            {R"({"grid":["02"]})", "!1:12:", "--colours"},
+            {R"({"grid":["03"],"colors":3})", "!1:12:", "0 to 2"},
+            {R"({"grid":["X"],"grid":["."]})", "!1:22:", "again"},
+            {R"({"grid":["X"],"wrap":"yes"})", "!1:22:", "true or false"},
+            {R"({"grid":["X"],"par":1.5})", "!1:21:", "whole"},
+            {R"({"grid":["X"],"goal":"blue"})", "!1:22:", "either"},
+            {R"({"grid":["X"],"goal":["_"]})", "!1:9:", "hole"},
+            {R"({"grid":["X"],"locked":["XX"]})", "!1:9:", "1x2"},
+            {R"({"grid":["X"],"pattern":"plus","buttons":[[0]]})", "!1:42:", "one of them"},
+            {R"({"grid":["XX"],"weights":[[1,0]]})", "!1:9:", "column 2 of the weights, expected a number above 0"},
+            {R"({"grid":["XXX"],"weights":[[0.25,-1.5,2]]})", "!1:9:", "-1.5"},
+            {R"({"grid":"0110"})", "!1:9:", "--size"},
+            {R"({"levels":[{"id":1,"cells":[]}]})", "!1:12:", "'id', 'cells'"},
+            {"{\"grid\":" + std::string(100000, '['), "!1:40:", "nested"},
+        });
 }
 
 TEST(Levels, OptionsFillInAndMustAgree) {
