@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <deque>
 
-#include "graph/greedy.hpp"
+#include "graph/heuristics/greedy.hpp"
 #include "graph/matching/bipartite.hpp"
 #include "graph/portfolio.hpp"
-#include "graph/reductions.hpp"
-#include "graph/tiers.hpp"
-#include "graph/transfers.hpp"
+#include "graph/reductions/reductions.hpp"
+#include "graph/reductions/tiers.hpp"
+#include "graph/reductions/transfers.hpp"
 #include "graph/word_search.hpp"
 
 namespace fewest::graph {

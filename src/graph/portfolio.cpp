@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
-#include "graph/annealing.hpp"
 #include "graph/bitsets/bit_search.hpp"
-#include "graph/edge_weighting.hpp"
+#include "graph/heuristics/annealing.hpp"
+#include "graph/heuristics/edge_weighting.hpp"
 #include "graph/pricing/priced_search.hpp"
 #include "graph/strips/strip_search.hpp"
 

@@ -1,3 +1,4 @@
 target_sources(fewest PRIVATE
-  branching.cpp chain.cpp dense_system.cpp descent.cpp digits.cpp lanes.cpp lightest.cpp scan.cpp span.cpp
-  sparse_system.cpp split.cpp sweep.cpp sweep_plan.cpp walk.cpp)
+  descent.cpp lanes.cpp lightest.cpp scan.cpp split.cpp walk.cpp
+  algebra/chain.cpp algebra/dense_system.cpp algebra/digits.cpp algebra/span.cpp algebra/sparse_system.cpp
+  checks/branching.cpp checks/sweep.cpp checks/sweep_plan.cpp)

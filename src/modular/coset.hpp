@@ -10,9 +10,9 @@
 
 #include "gf2/algebra/bits.hpp"
 #include "gf2/algebra/chase_plan.hpp"
-#include "modular/chain.hpp"
+#include "modular/algebra/chain.hpp"
+#include "modular/checks/sweep_plan.hpp"
 #include "modular/split.hpp"
-#include "modular/sweep_plan.hpp"
 
 namespace fewest::modular {
 

@@ -6,10 +6,10 @@
 
 #include "gf2/attempts.hpp"
 #include "gf2/census.hpp"
-#include "modular/branching.hpp"
+#include "modular/checks/branching.hpp"
+#include "modular/checks/sweep.hpp"
 #include "modular/descent.hpp"
 #include "modular/scan.hpp"
-#include "modular/sweep.hpp"
 #include "modular/walk.hpp"
 
 namespace fewest::modular {

@@ -14,7 +14,7 @@
 
 #include "core/tunable.hpp"
 #include "gf2/algebra/allowance.hpp"
-#include "modular/span.hpp"
+#include "modular/algebra/span.hpp"
 
 namespace fewest::modular {
 

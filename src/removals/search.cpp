@@ -8,7 +8,7 @@
 
 #include "core/ensure.hpp"
 #include "core/grid_access.hpp"
-#include "graph/greedy.hpp"
+#include "graph/heuristics/greedy.hpp"
 #include "graph/independent_set.hpp"
 #include "graph/stored.hpp"
 #include "graph/word_search.hpp"

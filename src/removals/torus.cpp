@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "graph/greedy.hpp"
+#include "graph/heuristics/greedy.hpp"
 #include "graph/independent_set.hpp"
 #include "removals/board_access.hpp"
 

@@ -12,8 +12,8 @@
 #include "core/big_count.hpp"
 #include "gf2/census.hpp"
 #include "taps/board_access.hpp"
-#include "taps/minimum.hpp"
 #include "taps/replay.hpp"
+#include "taps/search/minimum.hpp"
 
 namespace fewest::taps {
 namespace {

@@ -12,7 +12,7 @@
 #include "taps/change.hpp"
 #include "taps/equations/colour_equations.hpp"
 #include "taps/equations/equations.hpp"
-#include "taps/routes.hpp"
+#include "taps/search/routes.hpp"
 
 namespace fewest::taps {
 

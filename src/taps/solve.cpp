@@ -3,9 +3,9 @@
 
 #include "core/watch.hpp"
 #include "taps/board_access.hpp"
-#include "taps/minimum.hpp"
 #include "taps/replay.hpp"
-#include "taps/routes.hpp"
+#include "taps/search/minimum.hpp"
+#include "taps/search/routes.hpp"
 #include "taps/small_boards.hpp"
 #include "tasks/session.hpp"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "graph/annealing.hpp"
-#include "graph/greedy.hpp"
+#include "graph/heuristics/annealing.hpp"
+#include "graph/heuristics/greedy.hpp"
 #include "graph/samples.hpp"
 
 namespace fewest::graph::samples {

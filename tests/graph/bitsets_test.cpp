@@ -2,8 +2,8 @@
 
 #include "core/vector_levels.hpp"
 #include "graph/bitsets/bit_search.hpp"
-#include "graph/edge_weighting.hpp"
-#include "graph/greedy.hpp"
+#include "graph/heuristics/edge_weighting.hpp"
+#include "graph/heuristics/greedy.hpp"
 #include "graph/samples.hpp"
 #include "tasks/support.hpp"
 

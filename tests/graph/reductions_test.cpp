@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "graph/reductions.hpp"
+#include "graph/reductions/reductions.hpp"
+#include "graph/reductions/tiers.hpp"
+#include "graph/reductions/transfers.hpp"
 #include "graph/samples.hpp"
-#include "graph/tiers.hpp"
-#include "graph/transfers.hpp"
 
 namespace fewest::graph::samples {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "graph/greedy.hpp"
+#include "graph/heuristics/greedy.hpp"
 #include "graph/samples.hpp"
 #include "graph/strips/polish.hpp"
 #include "graph/strips/strip_search.hpp"

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "core/vector_levels.hpp"
+#include "modular/algebra/sparse_system.hpp"
 #include "modular/plain.hpp"
-#include "modular/sparse_system.hpp"
 
 namespace fewest::modular::test {
 namespace {

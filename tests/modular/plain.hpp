@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "modular/digits.hpp"
+#include "modular/algebra/digits.hpp"
 
 namespace fewest::modular::test {
 

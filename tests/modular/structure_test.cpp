@@ -2,12 +2,12 @@
 #include <gtest/gtest.h>
 
 #include "core/vector_levels.hpp"
-#include "modular/branching.hpp"
+#include "modular/algebra/sparse_system.hpp"
+#include "modular/checks/branching.hpp"
+#include "modular/checks/sweep.hpp"
 #include "modular/lightest.hpp"
 #include "modular/sample.hpp"
 #include "modular/scan.hpp"
-#include "modular/sparse_system.hpp"
-#include "modular/sweep.hpp"
 #include "tasks/batch.hpp"
 
 namespace fewest::modular::test {

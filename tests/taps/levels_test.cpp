@@ -4,7 +4,7 @@
 #include "modular/lightest.hpp"
 #include "taps/change.hpp"
 #include "taps/games.hpp"
-#include "taps/packing.hpp"
+#include "taps/search/packing.hpp"
 
 namespace fewest::taps::test {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "core/watch.hpp"
 #include "taps/change.hpp"
-#include "taps/packing.hpp"
 #include "taps/plain.hpp"
+#include "taps/search/packing.hpp"
 
 namespace fewest::taps::test {
 namespace {

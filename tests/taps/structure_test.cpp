@@ -3,7 +3,7 @@
 
 #include "modular/lightest.hpp"
 #include "taps/games.hpp"
-#include "taps/routes.hpp"
+#include "taps/search/routes.hpp"
 
 namespace fewest::taps::test {
 namespace {

@@ -4,9 +4,9 @@
 #include "gf2/forced.hpp"
 #include "gf2/support.hpp"
 #include "gf2/symmetry/folding.hpp"
-#include "taps/motions.hpp"
 #include "taps/plain.hpp"
-#include "taps/routes.hpp"
+#include "taps/search/motions.hpp"
+#include "taps/search/routes.hpp"
 
 namespace fewest::taps::test {
 namespace {

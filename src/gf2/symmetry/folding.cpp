@@ -92,10 +92,12 @@ public:
 
     Word next() {
         const AffineMap& map = maps_[random_.below(static_cast<int>(maps_.size()))];
-        for (std::size_t unit = 0; unit < sum_.size(); ++unit) sum_[unit] ^= member_[unit] = map.pulled_back(member_[unit]);
+        for (std::size_t unit = 0; unit < sum_.size(); ++unit)
+            sum_[unit] ^= member_[unit] = map.pulled_back(member_[unit]);
         const Matrix system = with_sources(sum_);
         Word seed = 0;
-        for (std::size_t row = 0; row < sum_.size(); ++row) seed ^= system[row][0] == 0 && random_.below(4) != 0 ? system[row][1] : 0;
+        for (std::size_t row = 0; row < sum_.size(); ++row)
+            seed ^= system[row][0] == 0 && random_.below(4) != 0 ? system[row][1] : 0;
         return seed;
     }
 

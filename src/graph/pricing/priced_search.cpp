@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "graph/greedy.hpp"
+#include "graph/heuristics/greedy.hpp"
 #include "graph/pricing/relaxation.hpp"
 
 namespace fewest::graph {

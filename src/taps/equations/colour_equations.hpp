@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "modular/algebra/sparse_system.hpp"
 #include "modular/coset.hpp"
-#include "modular/sparse_system.hpp"
 #include "taps/equations/incidence.hpp"
 
 namespace fewest::taps {

@@ -8,7 +8,7 @@
 #include "core/ensure.hpp"
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
-#include "taps/routes.hpp"
+#include "taps/search/routes.hpp"
 #include "taps/small_boards.hpp"
 
 namespace fewest::taps {

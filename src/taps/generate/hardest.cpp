@@ -12,7 +12,7 @@
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
 #include "taps/replay.hpp"
-#include "taps/routes.hpp"
+#include "taps/search/routes.hpp"
 
 namespace fewest::taps {
 namespace {

@@ -13,7 +13,7 @@
 
 #include <fewest/taps.hpp>
 
-#include "modular/digits.hpp"
+#include "modular/algebra/digits.hpp"
 #include "taps/generate/program.hpp"
 
 namespace fewest::taps {

@@ -1,4 +1,4 @@
-#include "modular/sparse_system.hpp"
+#include "modular/algebra/sparse_system.hpp"
 
 #include <array>
 #include <utility>

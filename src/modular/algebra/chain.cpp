@@ -1,4 +1,4 @@
-#include "modular/chain.hpp"
+#include "modular/algebra/chain.hpp"
 
 #include <cmath>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "taps/parts.hpp"
+#include "taps/search/parts.hpp"
 
 #include <cmath>
 
@@ -6,7 +6,7 @@
 #include "gf2/elimination/pattern_elimination.hpp"
 #include "gf2/lightest.hpp"
 #include "modular/lightest.hpp"
-#include "taps/motions.hpp"
+#include "taps/search/motions.hpp"
 
 namespace fewest::taps {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <fewest/taps.hpp>
 
-#include "taps/parts.hpp"
+#include "taps/search/parts.hpp"
 
 namespace fewest::taps {
 

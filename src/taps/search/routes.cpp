@@ -1,4 +1,4 @@
-#include "taps/routes.hpp"
+#include "taps/search/routes.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -8,8 +8,8 @@
 
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
-#include "taps/packing.hpp"
 #include "taps/replay.hpp"
+#include "taps/search/packing.hpp"
 
 namespace fewest::taps {
 namespace {

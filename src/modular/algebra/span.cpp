@@ -1,4 +1,4 @@
-#include "modular/span.hpp"
+#include "modular/algebra/span.hpp"
 
 #include <numeric>
 #include <utility>

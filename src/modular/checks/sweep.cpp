@@ -1,4 +1,4 @@
-#include "modular/sweep.hpp"
+#include "modular/checks/sweep.hpp"
 
 #include <cmath>
 #include <limits>

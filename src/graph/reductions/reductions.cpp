@@ -1,8 +1,8 @@
-#include "graph/reductions.hpp"
+#include "graph/reductions/reductions.hpp"
 
 #include <algorithm>
 
-#include "graph/adjacency.hpp"
+#include "graph/reductions/adjacency.hpp"
 #include "graph/word_search.hpp"
 
 namespace fewest::graph {

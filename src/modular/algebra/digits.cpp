@@ -1,9 +1,9 @@
-#include "modular/digits.hpp"
+#include "modular/algebra/digits.hpp"
 
 #include "core/vectors.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "modular/digits.cpp"
+#define HWY_TARGET_INCLUDE "modular/algebra/digits.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

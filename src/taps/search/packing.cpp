@@ -1,4 +1,4 @@
-#include "taps/packing.hpp"
+#include "taps/search/packing.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "graph/annealing.hpp"
+#include "graph/heuristics/annealing.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,10 +1,10 @@
-#include "graph/tiers.hpp"
+#include "graph/reductions/tiers.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-#include "graph/greedy.hpp"
+#include "graph/heuristics/greedy.hpp"
 
 namespace fewest::graph {
 

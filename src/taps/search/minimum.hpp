@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/watch.hpp"
-#include "taps/routes.hpp"
+#include "taps/search/routes.hpp"
 #include "tasks/session.hpp"
 
 namespace fewest::taps {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <map>
 
-#include "modular/digits.hpp"
+#include "modular/algebra/digits.hpp"
 
 namespace fewest::modular {
 

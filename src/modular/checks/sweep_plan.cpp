@@ -1,4 +1,4 @@
-#include "modular/sweep_plan.hpp"
+#include "modular/checks/sweep_plan.hpp"
 
 #include <algorithm>
 #include <bit>

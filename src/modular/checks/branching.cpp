@@ -1,4 +1,4 @@
-#include "modular/branching.hpp"
+#include "modular/checks/branching.hpp"
 
 #include <limits>
 #include <numeric>

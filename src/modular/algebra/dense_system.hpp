@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "gf2/algebra/allowance.hpp"
-#include "modular/digits.hpp"
+#include "modular/algebra/digits.hpp"
 
 namespace fewest::modular {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "gf2/algebra/chase_plan.hpp"
-#include "modular/dense_system.hpp"
+#include "modular/algebra/dense_system.hpp"
 
 namespace fewest::modular {
 

@@ -1,4 +1,4 @@
-#include "taps/motions.hpp"
+#include "taps/search/motions.hpp"
 
 #include <algorithm>
 #include <utility>

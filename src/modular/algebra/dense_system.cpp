@@ -1,4 +1,4 @@
-#include "modular/dense_system.hpp"
+#include "modular/algebra/dense_system.hpp"
 
 #include <numeric>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "graph/transfers.hpp"
+#include "graph/reductions/transfers.hpp"
 
 #include <algorithm>
 

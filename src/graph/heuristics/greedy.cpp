@@ -1,4 +1,4 @@
-#include "graph/greedy.hpp"
+#include "graph/heuristics/greedy.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "taps/minimum.hpp"
+#include "taps/search/minimum.hpp"
 
 #include <algorithm>
 #include <new>
@@ -8,8 +8,8 @@
 #include "core/grid_access.hpp"
 #include "taps/board_access.hpp"
 #include "taps/change.hpp"
-#include "taps/packing.hpp"
 #include "taps/replay.hpp"
+#include "taps/search/packing.hpp"
 #include "tasks/bytes.hpp"
 
 namespace fewest::taps {

@@ -1,4 +1,4 @@
-#include "graph/edge_weighting.hpp"
+#include "graph/heuristics/edge_weighting.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -4,7 +4,7 @@
 #include <fewest/taps_board.hpp>
 
 #include "gf2/coset.hpp"
-#include "taps/parts.hpp"
+#include "taps/search/parts.hpp"
 
 namespace fewest::taps {
 
