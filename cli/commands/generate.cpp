@@ -66,7 +66,7 @@ Exit print_levels(const Settings& settings) {
     if (needs_end) output.write("0 0\n");
     for (const std::string& missing : making.missing) note("fewest: " + missing);
     if (making.stop_reason == StopReason::none) return making.missing.empty() ? Exit::settled : Exit::bad_input;
-    search.explain_stop(making.stop_reason, "a board with its par");
+    if (!making.has_only_bounds) search.explain_stop(making.stop_reason, "a board with its par");
     return Exit::stopped;
 }
 

@@ -76,6 +76,8 @@ struct Making {
     StopReason stop_reason = StopReason::none;
     /// What was asked for and not made, in words.
     std::vector<std::string> missing{};
+    /// Whether the highest par was asked for and not proven. `missing` then gives its bounds.
+    bool has_only_bounds = false;
 };
 
 /// Makes the levels of a request, from `shape` or if that is null from the request's sizes. Each is passed on with a

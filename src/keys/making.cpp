@@ -27,7 +27,8 @@ Making make_from(const taps::Board& shape, const taps::Request& request, const O
     Making making;
     wanted.on_missing = [&making](const std::string& words) { making.missing.push_back(words); };
     wanted.on_highest = [&making, scale = shape.weight_scale()](std::int64_t at_least, std::int64_t at_most) {
-        if (at_least == at_most) return;
+        making.has_only_bounds = at_least != at_most;
+        if (!making.has_only_bounds) return;
         making.missing.push_back("the highest par is not proven: it lies between " + cost_text(at_least, scale) +
                                  " and " + cost_text(at_most, scale));
     };
@@ -86,6 +87,7 @@ Making make_all(const Request& request, const Board* shape, const OnLevel<Board>
         one.generate.seed = random.next();
         const Making part = make_from(board_of({rows, columns}, {}, request.reading), one, on_level);
         making.stop_reason = part.stop_reason;
+        making.has_only_bounds = part.has_only_bounds;
         making.missing.insert(making.missing.end(), part.missing.begin(), part.missing.end());
     }
     return making;

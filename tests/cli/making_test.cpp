@@ -71,6 +71,7 @@ TEST_F(Making, GivesTheHardestBoardsOrBothBounds) {
     EXPECT_EQ(stopped.code, 3);
     EXPECT_TRUE(holds(stopped.out, R"("par":)"));
     EXPECT_TRUE(holds(stopped.err, "lies between"));
+    EXPECT_FALSE(holds(stopped.err, "board 2"));
 }
 
 TEST_F(Making, PrintsWhatItCanOfARangeAndNamesTheRest) {
