@@ -108,5 +108,5 @@ def race(program: str, distance: int) -> bool:
 
 
 if __name__ == "__main__":
-    met = [race(sys.argv[1], int(distance)) for distance in sys.argv[2:] or [TARGET_DISTANCE]]
+    met = [race(sys.argv[1], int(distance)) for distance in sys.argv[2:] or [str(TARGET_DISTANCE)]]
     sys.exit(0 if all(met) else f"MISSED the target: {TARGET_RATIO} times as fast as each peer")
