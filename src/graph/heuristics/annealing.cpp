@@ -145,9 +145,9 @@ void Annealer::run(Incumbent& best, std::int64_t work, Meter& meter) {
     }
     // On long lines even a tiny chance of losing undoes all gains, so the run ends with none, for as long as it climbs.
     // Far from the bound, single gains on a large graph do not count as climbing.
-    constexpr int patience = 30;
+    constexpr int most_idle_rounds = 30;
     Worth last_worth = worth_;
-    for (int idle = 0; idle < patience && goes_on(); ++idle) {
+    for (int idle = 0; idle < most_idle_rounds && goes_on(); ++idle) {
         if (graph_->is_weighted()) {
             shake_by_weight(0, meter);
         } else {
