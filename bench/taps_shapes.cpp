@@ -13,14 +13,14 @@ bool bench::small_shapes() {
     for (const std::string_view name : {"plus", "diagonal", "square", "knight", "lines"}) {
         for (const bool wrap : {false, true}) {
             for (int colours = 2; colours <= 6 && !(wrap && name == "lines"); ++colours) {
-                for (int side = 3; side <= 16; ++side, ++shapes) {
+                for (int length = 3; length <= 16; ++length, ++shapes) {
                     const taps::Board board =
-                        scrambled(taps::Board(side, side, {taps::Pattern(name), wrap, taps::Goal::white, colours}));
+                        scrambled(taps::Board(length, length, {taps::Pattern(name), wrap, taps::Goal::white, colours}));
                     const fewest::Result result = solve(board, {.time_limit = std::chrono::seconds(1)});
                     if (result.status == fewest::Status::optimal) continue;
                     ++unproven;
                     fmt::print("  {}{}, {} colours, {}x{}: {} to {}, of {} solutions\n", name, wrap ? " torus" : "",
-                               colours, side, side, result.lower_bound, result.count,
+                               colours, length, length, result.lower_bound, result.count,
                                taps::QuietPatterns(board).solutions());
                 }
             }
