@@ -1,5 +1,6 @@
 #include "removals/small_board.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -23,7 +24,12 @@ constexpr std::array<std::uint8_t, 128> number_of = [] {
 // This is the move table of the built-in pieces, unrolled; a test holds the two together.
 class PieceSets {
 public:
-    explicit PieceSets(std::span<const Occupant> pieces) {
+    PieceSets(std::span<const Occupant> pieces, int rows, int columns) {
+        // Clearing the whole arrays would take a good part of a contest board's time.
+        std::fill_n(in_row_.begin(), rows + 2 * margin, 0);
+        std::fill_n(in_column_.begin(), columns + 2 * margin, 0);
+        std::fill_n(in_falling_.begin() + small_side - columns, rows + columns, 0);
+        std::fill_n(in_rising_.begin(), rows + columns, 0);
         std::array<Word, 8> of_kind{};
         Word member = 1;
         for (const Occupant piece : pieces) {
@@ -72,10 +78,10 @@ public:
 private:
     static constexpr std::size_t margin = 2;
 
-    std::array<Word, small_side + 2 * margin> in_row_{};
-    std::array<Word, small_side + 2 * margin> in_column_{};
-    std::array<Word, 2 * std::size_t{small_side}> in_falling_{};
-    std::array<Word, 2 * std::size_t{small_side}> in_rising_{};
+    std::array<Word, small_side + 2 * margin> in_row_;
+    std::array<Word, small_side + 2 * margin> in_column_;
+    std::array<Word, 2 * std::size_t{small_side}> in_falling_;
+    std::array<Word, 2 * std::size_t{small_side}> in_rising_;
     Word walls_ = 0;
     Word straight_ = 0;
     Word diagonal_ = 0;
@@ -95,7 +101,7 @@ bool solve_small_board(const Board& board, Result& result) {
     const std::span<const Occupant> pieces = occupants.all();
     const int count = static_cast<int>(pieces.size());
     if (count > graph::word_bits) return false;
-    const PieceSets sets(pieces);
+    const PieceSets sets(pieces, board.rows(), board.columns());
     if (sets.has_walls()) return false;
     graph::WordGraph conflicts;
     for (int index = 0; index < count; ++index) {
