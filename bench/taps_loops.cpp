@@ -35,8 +35,7 @@ bool inner_loops() {
     double candidates = 0;
     std::vector<gf2::Crossing> crossings;
     for (int step = steps.start(); step <= steps.last_step(search.target()); ++step) {
-        if (steps.plan(step, crossings) || steps.choose_sieves(step, crossings, search) != Ending::finished)
-            return false;
+        if (steps.plan(step, crossings) || steps.choose_sieves(crossings, search) != Ending::finished) return false;
         const gf2::CrossingTasks tasks(crossings, gf2::keys_a_task(), pairing, steps.lists());
         const auto run = tasks.make_runner(search);
         for (std::uint64_t task = 0; task < tasks.size(); ++task) run(task);

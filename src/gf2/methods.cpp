@@ -17,7 +17,7 @@ std::vector<AffineMap> as_maps(const std::vector<Symmetry>& symmetries) {
     std::vector<AffineMap> maps;
     maps.reserve(symmetries.size());
     for (const Symmetry& symmetry : symmetries) {
-        maps.emplace_back(static_cast<int>(symmetry.rows()),
+        maps.emplace_back(static_cast<int>(symmetry.rows.rows()),
                           [&](Word choice) { return image_of({&choice, 1}, symmetry)[0]; });
     }
     return maps;

@@ -35,7 +35,7 @@ struct SmallScale {
     Retuned<std::size_t> poll{candidates_a_poll, 40};
     Retuned<unsigned> stretch{stretch_bits, 2};
     Retuned<std::size_t> group{keys_a_group, 1};
-    Retuned<std::uint64_t> one_sieve{most_keys_of_one_sieve, 8};
+    Retuned<std::uint64_t> one_sieve{keys_as_dear_as_a_sieve, 8};
     Retuned<int> fold{fewest_to_fold, 0};
     Retuned<int> fold_pairs{fewest_to_fold_pairs, 0};
     Retuned<int> rarity{extra_rarity, 2};

@@ -74,13 +74,17 @@ TEST(Symmetry, ThePairSearchListsOneKeyOfEachOrbit) {
 }
 
 // On smaller boards the best solution is mostly symmetric itself, and so needs no image to be met.
+// A transposition swaps two classes, and so does a mirror along an even side.
 TEST(Symmetry, ThePairSearchMeetsTheImagesOfItsKeys) {
     Random random(3);
     const Retuned blocks(gf2::transform_task_bits, 8);
     const Retuned always(gf2::fewest_to_fold_pairs, 0);
-    const auto equations = classic_equations(39, 39);
-    for (unsigned trial = 0; trial < 60; ++trial) {
-        const Board board = symmetric_board(Board(39, 39), {39, 39}, 1 + trial % 3, random);
+    for (unsigned trial = 0; trial < 140; ++trial) {
+        SCOPED_TRACE(trial);
+        const int side = trial % 4 == 0 ? 62 : 39;
+        const Retuned skew(gf2::origin_skew, trial % 9 == 0 ? 1 : 0);
+        const auto equations = classic_equations(side, side);
+        const Board board = symmetric_board(Board(side, side), {side, side}, 1 + trial % 7, random);
         const Result first{.solution = equations->solve(board.black()).taps};
         const auto coset = equations->coset(0, first.solution, {});
         const std::int64_t minimum = gf2::test::run(*coset, gf2::test::by_pairs).weight;

@@ -30,7 +30,7 @@ public:
         own_ = own;
         entries_.clear();
         for (const Key listed : keys) {
-            const Key key = own == 0 && crossing.image != nullptr ? (*crossing.image)(listed) : listed;
+            const Key key = crossing.images[own] != nullptr ? (*crossing.images[own])(listed) : listed;
             const std::array images{pair.to_other_key[own][0](key), pair.to_other_key[own][1](key)};
             for (std::size_t unseen = 0; unseen < unseen_count; ++unseen) {
                 const std::array<Key, 2>& extra = pair.other_keys_of_unseen[unseen];
@@ -79,6 +79,7 @@ public:
         : pairing_(&pairing), lists_(lists), search_(&search) {}
 
     Ending run(const Crossing& crossing, const std::array<std::span<const Key>, 2>& keys) {
+        if (crossing.is_void) return Ending::finished;
         crossing_ = &crossing;
         const std::size_t inner = keys[0].size() > keys[1].size() ? 0 : 1;
         inner_.assign(crossing, inner, keys[inner], 1);
@@ -91,10 +92,26 @@ public:
     }
 
 private:
+    // Each key's columns in a third class are written out, so that a pair costs one count of bits.
     Ending weigh_all() {
-        for (const Side::Entry& outer : outer_.entries()) {
+        constexpr std::size_t rows_at_once = 128;
+        const std::int64_t elsewhere = least(0) + least(1) + least(3);
+        const Weigher& weigher = list(2).weigher();
+        Bits states(weigher.first_states().size());
+        for (std::span rest(outer_.entries()); !rest.empty();) {
+            const auto outers = rest.first(std::min(rows_at_once, rest.size()));
+            rest = rest.subspan(outers.size());
+            Matrix changes(outers.size(), 64 * states.size());
+            for (std::size_t row = 0; row < outers.size(); ++row)
+                weigher.write_changes(outers[row].images[0], changes[row]);
             for (const Side::Entry& inner : inner_.entries()) {
-                consider(outer, inner);
+                weigher.write_changes(inner.images[0], states);
+                add(states, weigher.first_states());
+                for (std::size_t row = 0; row < outers.size(); ++row) {
+                    if (elsewhere + weigher.of_sum(states, changes[row]) < search_->target())
+                        consider(outers[row], inner);
+                }
+                work_since_poll_ += weigher.work() + outers.size() * (states.size() + 16);
                 if (must_stop()) return Ending::stopped;
             }
         }
@@ -148,10 +165,14 @@ private:
         return Ending::finished;
     }
 
+    // By the pair's order of classes.
+    [[nodiscard]] const LightList& list(std::size_t place) const { return lists_[crossing_->pair->classes[place]]; }
+    [[nodiscard]] std::int64_t least(std::size_t place) const {
+        return list(place).weight_at(crossing_->levels[place]);
+    }
+
     void consider(const Side::Entry& outer, const Side::Entry& inner) {
         const ClassPair& pair = *crossing_->pair;
-        const auto list = [&](std::size_t place) -> const LightList& { return lists_[pair.classes[place]]; };
-        const auto least = [&](std::size_t place) { return list(place).weight_at(crossing_->levels[place]); };
         const std::int64_t weight = least(0) + least(1) + weigh(list(2), outer.images[0] ^ inner.images[0]);
         if (weight + least(3) >= search_->target()) return;
         if (weight + weigh(list(3), outer.images[1] ^ inner.images[1]) >= search_->target()) return;
@@ -166,9 +187,9 @@ private:
         search_->offer(whole, choice);
     }
 
-    std::int64_t weigh(const LightList& list, Key key) {
-        work_since_poll_ += list.weigher().work() + 16;
-        return list.weigher()(key);
+    std::int64_t weigh(const LightList& own, Key key) {
+        work_since_poll_ += own.weigher().work() + 16;
+        return own.weigher()(key);
     }
 
     bool must_stop() {

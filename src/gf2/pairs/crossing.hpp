@@ -31,8 +31,10 @@ struct Crossing {
     std::array<int, class_count> levels{};
     /// For the other two classes. A word that passes none is not weighed; with no sieve at all, every word is.
     std::array<const Sieve*, 2> sieves{};
-    /// If set, the images of the first bucket's keys take their place.
-    const AffineMap* image = nullptr;
+    /// For each bucket: if set, the images of its keys take their place.
+    std::array<const AffineMap*, 2> images{};
+    /// No word below the target has such levels. The tasks keep their numbers, and have nothing to do.
+    bool is_void = false;
 
     [[nodiscard]] double candidates() const noexcept {
         return static_cast<double>(keys[0].size()) * static_cast<double>(keys[1].size() * pair->unseen.size());

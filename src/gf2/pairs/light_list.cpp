@@ -4,6 +4,7 @@
 #include <atomic>
 #include <utility>
 
+#include "core/ensure.hpp"
 #include "core/random.hpp"
 
 namespace fewest::gf2 {
@@ -93,6 +94,15 @@ Ending LightList::fill(Listing& listing, std::uint64_t room, Search& search) con
     return scan_weights(*tally_, {[&] { return limit.load(); }, take}, search.watch(), listing.tasks);
 }
 
+void LightList::follow(const LightList& leader, const AffineMap& map) {
+    ensure(origin_ == leader.origin_ && level_count_ == leader.level_count_, "a class whose image has other levels");
+    Buckets images(leader.buckets_.begin() + depth(), leader.buckets_.end());
+    for (std::vector<Key>& bucket : images) {
+        for (Key& key : bucket) key = map(key);
+    }
+    append(std::move(images));
+}
+
 void LightList::append(Buckets buckets) {
     buckets_.reserve(buckets_.size() + buckets.size());
     counts_.reserve(counts_.size() + buckets.size());
@@ -122,21 +132,23 @@ void LightList::read(tasks::Unpacker& unpacker) {
     listing_->buckets = read_buckets(unpacker);
 }
 
-const Sieve& LightList::sieve_up_to(int level) {
+const Sieve* LightList::sieve_up_to(int level, Watch& watch) {
     level = std::min(level, depth() - 1);
     // Rounding the number of keys up to a power of two keeps the sieves few.
     const std::uint64_t most_keys = std::bit_ceil(count_up_to(level));
     const auto known = sieves_.lower_bound(level);
-    if (known != sieves_.end() && count_up_to(known->first) <= most_keys) return known->second;
+    if (known != sieves_.end() && count_up_to(known->first) <= most_keys) return &known->second;
     while (level + 1 < depth() && count_up_to(level + 1) <= most_keys) ++level;
-    Sieve& sieve = sieves_.try_emplace(level, most_keys).first->second;
+    Sieve sieve(most_keys);
+    std::uint64_t entered = 0;
     for (int lower = lightest_; lower <= level; ++lower) {
-        for (const Key key : buckets_[lower]) sieve.add(key);
-        for (const AffineMap& image : images_) {
-            for (const Key key : buckets_[lower]) sieve.add(image(key));
+        for (const Key key : buckets_[lower]) {
+            if (++entered % 16384 == 0 && watch.poll()) return nullptr;
+            sieve.add(key);
+            for (const AffineMap& image : images_) sieve.add(image(key));
         }
     }
-    return sieve;
+    return &sieves_.try_emplace(level, std::move(sieve)).first->second;
 }
 
 }  // namespace fewest::gf2

@@ -60,8 +60,12 @@ public:
     /// `enough` on, and only as many as fit in `room` bytes. If it is stopped, the next call goes on from there.
     [[nodiscard]] Ending deepen(int enough, std::uint64_t room, Search& search);
 
+    /// Adds the further levels of a class whose keys the map takes to this one's, each on its own level.
+    void follow(const LightList& leader, const AffineMap& map);
+
     /// Lets through every key up to a covered level. It is made on first use, and lasts as long as the list.
-    [[nodiscard]] const Sieve& sieve_up_to(int level);
+    /// Null, if the watch stops first.
+    [[nodiscard]] const Sieve* sieve_up_to(int level, Watch& watch);
 
     /// Writing is safe while workers deepen the list. Reading is for a new list.
     void write(tasks::Packer& packer) const;

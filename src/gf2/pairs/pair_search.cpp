@@ -49,8 +49,7 @@ private:
             return deepen(*shallow, free_bytes());
         candidates_left -= candidates_of(crossings_);
         if (candidates_left < 0) return Ending::out_of_reach;
-        if (progress_.steps.choose_sieves(progress_.step, crossings_, *search_) != Ending::finished)
-            return Ending::stopped;
+        if (progress_.steps.choose_sieves(crossings_, *search_) != Ending::finished) return Ending::stopped;
         if (cross() != Ending::finished) return Ending::stopped;
         progress_.crossed.clear();
         search_->prove(progress_.steps.weight_at(++progress_.step));
@@ -80,13 +79,20 @@ private:
         return candidates / candidates_of(crossings_);
     }
 
+    // Deepens the class's leader, and all of its images with it.
     Ending deepen(int index, std::uint64_t room) {
         if (search_->over()) return Ending::stopped;
+        std::vector<LightList>& lists = progress_.steps.lists();
+        const int leader = pairing_->leaders[index];
         int highest = progress_.steps.last_step(search_->target());
-        for (int other = 0; other < class_count; ++other)
-            highest -= other != index ? progress_.steps.lists()[other].lightest() : 0;
+        for (int other = 0; other < class_count; ++other) highest -= other != leader ? lists[other].lightest() : 0;
         tables_name_ = tasks::new_tables_name();
-        return progress_.steps.lists()[index].deepen(highest + 1, room, *search_);
+        const std::uint64_t sharers = std::count(pairing_->leaders.begin(), pairing_->leaders.end(), leader);
+        const Ending ending = lists[leader].deepen(highest + 1, std::min(room, free_bytes() / sharers), *search_);
+        for (int other = leader + 1; other < class_count; ++other) {
+            if (pairing_->leaders[other] == leader) lists[other].follow(lists[leader], pairing_->from_leader[other]);
+        }
+        return ending;
     }
 
     // The lists get half of the memory; the rest is for tallies and transforms.
@@ -110,9 +116,10 @@ bool is_within(const Pairing& pairing, int most_rank) {
     double entries = 0;
     for (int index = 0; index < class_count; ++index) {
         highest = std::max(highest, pairing.tallies[index].dimension);
+        if (!pairing.leads(index)) continue;
         entries += std::ldexp(pairing.foldings[index].share(), pairing.tallies[index].dimension - most_rank);
     }
-    return highest <= most_rank || (!pairing.images[0].empty() && entries <= 6);
+    return highest <= most_rank || (pairing.has_symmetries() && entries <= 6);
 }
 
 }  // namespace
@@ -121,7 +128,12 @@ Ending search_pairs(const Coset& coset, const PairLimits& limits, Search& search
     Pairing pairing;
     const Ending paired = pair_up(coset, std::min(limits.rank + 3, most_key_bits), search, pairing);
     if (paired != Ending::finished) return search.ending(paired);
-    const std::vector<Symmetry> turns = find_symmetries(coset, true, search).turns;
+    std::vector<Symmetry> turns = find_symmetries(coset, true, search).turns;
+    // With origins that differ, a class and its image would not have the same levels.
+    if (origin_skew() != 0) {
+        std::erase_if(turns,
+                      [](const Symmetry& turn) { return !std::is_sorted(turn.sources.begin(), turn.sources.end()); });
+    }
     if (!turns.empty() && may_fold(search, "pairs")) fold_classes(pairing, turns, search);
     if (search.over() || !is_within(pairing, limits.rank)) return search.ending();
     return PairSearch(pairing, search).run(limits.candidates);

@@ -135,29 +135,44 @@ bool add_pairs(Pairing& pairing) {
     return true;
 }
 
-// A symmetry keeps the class, so the image of a key is the same for every choice that has it.
-std::vector<AffineMap> images_in(const Pairing& pairing, int index, const std::vector<Symmetry>& turns) {
+// From the keys of the turn's source to those of the class. All choices with one key there have one image here.
+AffineMap key_map(const Pairing& pairing, const Symmetry& turn, int index) {
     const auto dimension = static_cast<std::size_t>(pairing.dimension);
-    const int rank = pairing.tallies[index].dimension;
+    const std::vector<Bits>& basis = pairing.bases[turn.sources[index]];
+    const int rank = static_cast<int>(basis.size());
     const std::size_t half = words_for(dimension);
     Matrix system(rank, 64 * half + 64);
     for (int row = 0; row < rank; ++row) {
-        add(system[row], pairing.bases[index][row]);
+        add(system[row], basis[row]);
         system[row][half] = Key{1} << row;
     }
     const std::vector<std::size_t> pivots = reduce(system, dimension);
+    const auto image_of_key = [&](Key key) {
+        Bits choice(half);
+        for (int row = 0; row < rank; ++row) {
+            if (parity(key & system[row][half])) flip(choice, pivots[row]);
+        }
+        return pairing.key_of(image_of(choice, turn), index);
+    };
+    return {rank, image_of_key};
+}
+
+std::vector<AffineMap> images_in(const Pairing& pairing, int index, const std::vector<Symmetry>& turns) {
     std::vector<AffineMap> images;
-    images.reserve(turns.size());
     for (const Symmetry& turn : turns) {
-        images.emplace_back(rank, [&](Key key) {
-            Bits choice(half);
-            for (int row = 0; row < rank; ++row) {
-                if (parity(key & system[row][half])) flip(choice, pivots[row]);
-            }
-            return pairing.key_of(image_of(choice, turn), index);
-        });
+        if (turn.sources[index] == index) images.push_back(key_map(pairing, turn, index));
     }
     return images;
+}
+
+void fold_class(Pairing& pairing, int index, const std::vector<AffineMap>& images, Search& search) {
+    pairing.foldings[index] = fold(pairing.tallies[index], {}, images, search);
+    const std::vector<Bits> old = pairing.bases[index];
+    for (std::size_t row = 0; row < old.size(); ++row) {
+        Bits& vector = pairing.bases[index][row] = Bits(old[row].size());
+        const Word terms = pairing.foldings[index].to_new.pulled_back(Word{1} << row);
+        for_each_one({&terms, 1}, [&](std::size_t term) { add(vector, old[term]); });
+    }
 }
 
 }  // namespace
@@ -167,6 +182,8 @@ Key Pairing::key_of(BitsView choice, int index) const noexcept {
     for (std::size_t bit = 0; bit < bases[index].size(); ++bit) key |= Key{dot(choice, bases[index][bit])} << bit;
     return key;
 }
+
+bool Pairing::has_symmetries() const noexcept { return !images[0].empty() || leaders != std::array{0, 1, 2, 3}; }
 
 Ending pair_up(const Coset& coset, int most_rank, Search& search, Pairing& pairing) {
     pairing = {.dimension = coset.dimension()};
@@ -185,13 +202,13 @@ Ending pair_up(const Coset& coset, int most_rank, Search& search, Pairing& pairi
 
 void fold_classes(Pairing& pairing, const std::vector<Symmetry>& turns, Search& search) {
     for (int index = 0; index < class_count; ++index) {
-        pairing.foldings[index] = fold(pairing.tallies[index], {}, images_in(pairing, index, turns), search);
-        const std::vector<Bits> old = pairing.bases[index];
-        for (std::size_t row = 0; row < old.size(); ++row) {
-            Bits& vector = pairing.bases[index][row] = Bits(old[row].size());
-            const Word terms = pairing.foldings[index].to_new.pulled_back(Word{1} << row);
-            for_each_one({&terms, 1}, [&](std::size_t term) { add(vector, old[term]); });
+        for (const Symmetry& turn : turns) {
+            if (turn.sources[index] >= pairing.leaders[index]) continue;
+            pairing.leaders[index] = turn.sources[index];
+            pairing.from_leader[index] = key_map(pairing, turn, index);
         }
+        const std::vector<AffineMap> images = images_in(pairing, index, turns);
+        if (pairing.leads(index) && !images.empty()) fold_class(pairing, index, images, search);
         pairing.images[index] = images_in(pairing, index, turns);
     }
     pairing.pairs.clear();

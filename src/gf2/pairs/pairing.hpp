@@ -34,17 +34,22 @@ struct Pairing {
     std::array<std::vector<Bits>, class_count> bases{};
     /// All six.
     std::vector<ClassPair> pairs{};
-    /// What each symmetry but the identity does to the keys of each class, and the keys that a listing may skip.
+    /// What each symmetry that keeps a class, but the identity, does to its keys, and the keys that a listing may skip.
     std::array<std::vector<AffineMap>, class_count> images{};
     std::array<Folding, class_count> foldings{};
+    /// The first class of which each is an image, and the map from that one's keys. Only these leaders are listed.
+    std::array<int, class_count> leaders{0, 1, 2, 3};
+    std::array<AffineMap, class_count> from_leader{};
 
+    [[nodiscard]] bool leads(int index) const noexcept { return leaders[index] == index; }
+    [[nodiscard]] bool has_symmetries() const noexcept;
     [[nodiscard]] Key key_of(BitsView choice, int index) const noexcept;
 };
 
 /// It is out of reach unless no class has a rank above `most_rank`, and the spans of any two are nearly complementary.
 [[nodiscard]] Ending pair_up(const Coset& coset, int most_rank, Search& search, Pairing& pairing);
 
-/// Gives the classes the keys that suit these symmetries, which keep each class. It is void if the search is over.
+/// Gives the classes the keys that suit these symmetries. It is void if the search is over.
 void fold_classes(Pairing& pairing, const std::vector<Symmetry>& turns, Search& search);
 
 /// Without its symmetries.

@@ -11,8 +11,10 @@ std::uint64_t fingerprint_of_plan(const Pairing& pairing, Steps& steps) {
     tasks::Packer packer;
     write_pairing(pairing, packer.number(keys_a_task()).number(transform_task_bits()));
     for (const LightList& list : steps.lists()) packer.number(list.weight_at(0)).number(list.weight_at(1));
-    for (int index = 0; index < class_count && !pairing.images[0].empty(); ++index) {
-        packer.number(pairing.images[index].size()).number(pairing.foldings[index].fingerprint());
+    for (int index = 0; index < class_count && pairing.has_symmetries(); ++index) {
+        packer.number(pairing.leaders[index])
+            .number(pairing.images[index].size())
+            .number(pairing.foldings[index].fingerprint());
     }
     return tasks::fingerprint(packer.take());
 }
@@ -20,7 +22,7 @@ std::uint64_t fingerprint_of_plan(const Pairing& pairing, Steps& steps) {
 void write_with_images(const Pairing& pairing, tasks::Packer& packer) {
     write_pairing(pairing, packer);
     for (int index = 0; index < class_count; ++index) {
-        packer.number(pairing.images[index].size());
+        packer.number(pairing.leaders[index]).number(pairing.images[index].size());
         for (const AffineMap& image : pairing.images[index]) {
             packer.number(image(0));
             for (int unit = 0; unit < pairing.tallies[index].dimension; ++unit) packer.number(image(Key{1} << unit));
@@ -31,6 +33,7 @@ void write_with_images(const Pairing& pairing, tasks::Packer& packer) {
 Pairing read_with_images(tasks::Unpacker& unpacker) {
     Pairing pairing = read_pairing(unpacker);
     for (int index = 0; index < class_count; ++index) {
+        pairing.leaders[index] = unpacker.number<int>();
         for (std::size_t left = unpacker.length(); left > 0; --left) {
             pairing.images[index].emplace_back(pairing.tallies[index].dimension,
                                                [&](Key) { return unpacker.number(); });
@@ -57,7 +60,7 @@ public:
         tasks::Unpacker::require(chunk > 0 && !steps_.plan(step, crossings));
         {
             const std::lock_guard lock(sieves_mutex_);
-            ensure(steps_.choose_sieves(step, crossings, search) == Ending::finished, "a worker that stopped");
+            ensure(steps_.choose_sieves(crossings, search) == Ending::finished, "a worker that stopped");
         }
         const CrossingTasks crossing(crossings, chunk, pairing_, steps_.lists());
         tasks::Unpacker::require(tasks.end <= crossing.size());

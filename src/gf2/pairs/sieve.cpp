@@ -66,7 +66,7 @@ namespace fewest::gf2 {
 
 // A word for two keys in each table: in a larger one, cache misses cost more than the false alarms that it spares.
 Sieve::Sieve(std::uint64_t keys)
-    : word_bits_(std::clamp(static_cast<unsigned>(std::bit_width(keys / 4)), 7U, 22U)),
+    : word_bits_(std::clamp(static_cast<unsigned>(std::bit_width(keys / 4)), 7U, 26U)),
       coarse_(std::size_t{1} << word_bits_),
       fine_(coarse_.size()) {}
 

@@ -6,6 +6,8 @@
 namespace fewest::gf2 {
 namespace {
 
+constexpr std::uint64_t too_dear = std::uint64_t{1} << 62U;
+
 // The width of a level, as a power of two: 1, or 1/32 to 1/64 of the standard deviation of the widest class.
 int level_shift(const ClassTallies& tallies) {
     int shift = 0;
@@ -52,6 +54,9 @@ std::optional<int> Steps::plan(int step, std::vector<Crossing>& crossings) const
 std::optional<int> Steps::plan_pair(int step, const ClassPair& pair, std::size_t lighter,
                                     std::vector<Crossing>& crossings) const {
     const std::size_t heavier = 1 - lighter;
+    // Some image of each word has the heavier of the two in a leader, and a listed key there.
+    if (!pairing_->leads(pair.classes[heavier])) return std::nullopt;
+    const bool takes_ties = pairing_->leaders[pair.classes[lighter]] <= pair.classes[heavier];
     const LightList& light_list = lists_[pair.classes[lighter]];
     const LightList& heavy_list = lists_[pair.classes[heavier]];
     for (int high = lightest_[pair.classes[heavier]];; ++high) {
@@ -59,8 +64,7 @@ std::optional<int> Steps::plan_pair(int step, const ClassPair& pair, std::size_t
         for (const std::size_t other : {2, 3}) crossing.levels[other] = std::max(high, lightest_[pair.classes[other]]);
         const int low = step - high - crossing.levels[2] - crossing.levels[3];
         if (low < lightest_[pair.classes[lighter]]) return std::nullopt;
-        // Equal levels are crossed once.
-        if (low > high || (low == high && lighter == 1)) continue;
+        if (low > high || (low == high && !takes_ties)) continue;
         if (light_list.rules_out(low) || heavy_list.rules_out(high)) continue;
         if (!light_list.covers(low)) return pair.classes[lighter];
         if (!heavy_list.covers(high)) return pair.classes[heavier];
@@ -69,34 +73,45 @@ std::optional<int> Steps::plan_pair(int step, const ClassPair& pair, std::size_t
         crossing.keys[lighter] = light_list[low];
         crossing.keys[heavier] = heavy_list[high];
         crossings.push_back(crossing);
-        for (const AffineMap& image : pairing_->images[pair.classes[0]])
-            crossings.emplace_back(crossing).image = &image;
+        for (const AffineMap& image : pairing_->images[pair.classes[lighter]])
+            crossings.emplace_back(crossing).images[lighter] = &image;
     }
 }
 
-// In a word that beats the target, the other two classes exceed their least levels by at most `slack` together. So the
-// first exceeds it by at most `slack`; and one of the two by at most half of that.
-Ending Steps::choose_sieves(int step, std::vector<Crossing>& crossings, Search& search) {
-    // A key costs less to enter than a word does to weigh, but no sieve may hold up a poll for long.
-    const auto most_keys = static_cast<std::uint64_t>(std::min(4 * candidates_of(crossings), 1.6e7));
-    const int slack = std::max(0, last_step(search.target()) - step);
+// In a word that beats the target, the other two classes exceed their least levels by at most `slack` together. So
+// the first exceeds its own by at most a, or the second by at most b, wherever a + b is one less than that.
+Ending Steps::choose_sieves(std::vector<Crossing>& crossings, Search& search) {
+    // A key costs less to enter than a word does to weigh.
+    const auto most_keys = static_cast<std::uint64_t>(4 * candidates_of(crossings));
     for (Crossing& crossing : crossings) {
-        const auto fits = [&](std::size_t other, int excess, std::uint64_t keys) {
-            const LightList& list = lists_[crossing.pair->classes[2 + other]];
-            const int level = crossing.levels[2 + other] + excess;
-            return list.covers(level) && list.count_up_to(level) <= std::min(keys, most_keys);
-        };
-        const auto use = [&](std::size_t other, int excess) {
-            LightList& list = lists_[crossing.pair->classes[2 + other]];
-            crossing.sieves[other] = &list.sieve_up_to(crossing.levels[2 + other] + excess);
-        };
-        if (fits(0, slack, most_keys_of_one_sieve())) {
-            use(0, slack);
-        } else if (fits(0, slack / 2, most_keys) && fits(1, slack / 2, most_keys)) {
-            use(0, slack / 2);
-            use(1, slack / 2);
+        const auto list = [&](std::size_t other) -> LightList& { return lists_[crossing.pair->classes[2 + other]]; };
+        int slack = last_step(search.target());
+        for (const int level : crossing.levels) slack -= level;
+        for (const std::size_t other : {0, 1}) {
+            for (int& level = crossing.levels[2 + other]; slack >= 0 && list(other).rules_out(level); ++level) --slack;
         }
-        if (most_keys > most_keys_of_one_sieve() && search.watch().poll()) return Ending::stopped;
+        crossing.is_void = slack < 0;
+
+        const auto cost_of = [&](std::size_t other, int excess) -> std::uint64_t {
+            const int level = crossing.levels[2 + other] + excess;
+            if (excess < 0) return 0;
+            if (!list(other).covers(level) || list(other).count_up_to(level) > most_keys) return too_dear;
+            return keys_as_dear_as_a_sieve() + list(other).count_up_to(level);
+        };
+        std::array excesses{-1, -1};
+        std::uint64_t least_cost = too_dear;
+        for (int first = -1; first <= slack; ++first) {
+            const std::uint64_t cost = cost_of(0, first) + cost_of(1, slack - 1 - first);
+            if (cost >= least_cost) continue;
+            least_cost = cost;
+            excesses = {first, slack - 1 - first};
+        }
+        for (const std::size_t other : {0, 1}) {
+            if (excesses[other] < 0) continue;
+            crossing.sieves[other] =
+                list(other).sieve_up_to(crossing.levels[2 + other] + excesses[other], search.watch());
+            if (crossing.sieves[other] == nullptr) return Ending::stopped;
+        }
     }
     return Ending::finished;
 }

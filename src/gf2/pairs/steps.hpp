@@ -13,8 +13,8 @@
 
 namespace fewest::gf2 {
 
-/// Up to this many keys, one sieve for the whole slack costs less than two for half of it.
-inline Tunable<std::uint64_t> most_keys_of_one_sieve{1U << 18U};
+/// A sieve with this many more keys slows a crossing as much as a second sieve does.
+inline Tunable<std::uint64_t> keys_as_dear_as_a_sieve{1U << 18U};
 
 /// Lowers the origin of class i by i times this. The proof then takes other steps, as a check on the usual ones.
 inline Tunable<int> origin_skew{0};
@@ -37,7 +37,7 @@ public:
     /// Lists the crossings of a step, or gives a class whose list is not deep enough for it.
     [[nodiscard]] std::optional<int> plan(int step, std::vector<Crossing>& crossings) const;
     /// Gives the crossings of a step the sieves that suit the search's target.
-    [[nodiscard]] Ending choose_sieves(int step, std::vector<Crossing>& crossings, Search& search);
+    [[nodiscard]] Ending choose_sieves(std::vector<Crossing>& crossings, Search& search);
 
     void write(tasks::Packer& packer) const;
     void read(tasks::Unpacker& unpacker);

@@ -1,5 +1,6 @@
 #include "gf2/pairs/weigher.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -47,6 +48,22 @@ std::int64_t Weigher::operator()(Word choice) const noexcept {
     std::int64_t weight = floor_;
     for (std::size_t plane = 0, begin = 0; plane < plane_ends_.size(); begin = plane_ends_[plane++]) {
         weight += count_ones_of_sum({rows.data(), digits_}, begin, plane_ends_[plane]) << plane;
+    }
+    return weight;
+}
+
+void Weigher::write_changes(Word choice, std::span<Word> changes) const noexcept {
+    std::copy_n(sums_[0].begin(), changes.size(), changes.begin());
+    for (std::size_t digit = 0; digit < digits_; ++digit, choice >>= digit_bits_) {
+        add(changes, sums_[digit << digit_bits_ | static_cast<std::size_t>(choice & ((1U << digit_bits_) - 1))]);
+    }
+}
+
+std::int64_t Weigher::of_sum(BitsView states, BitsView changes) const noexcept {
+    std::int64_t weight = floor_;
+    for (std::size_t plane = 0, begin = 0; plane < plane_ends_.size(); begin = plane_ends_[plane++]) {
+        const std::size_t size = plane_ends_[plane] - begin;
+        weight += distance(states.subspan(begin, size), changes.subspan(begin, size)) << plane;
     }
     return weight;
 }

@@ -19,6 +19,11 @@ public:
     explicit Weigher(const Tally& tally);
 
     [[nodiscard]] std::int64_t operator()(Word choice) const noexcept;
+
+    /// For many sums of few choices. A sum's `states` are those under choice 0, plus the changes of each term.
+    [[nodiscard]] BitsView first_states() const noexcept { return sums_[0]; }
+    void write_changes(Word choice, std::span<Word> changes) const noexcept;
+    [[nodiscard]] std::int64_t of_sum(BitsView states, BitsView changes) const noexcept;
     /// The words that one weighing reads.
     [[nodiscard]] std::size_t work() const noexcept { return digits_ * sums_.stride(); }
     [[nodiscard]] std::size_t bytes() const noexcept { return sizeof(Word) * sums_.rows() * sums_.stride(); }

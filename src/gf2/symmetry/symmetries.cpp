@@ -18,10 +18,14 @@ std::optional<Symmetry> symmetry_of(const Positions& positions, const Motion& mo
     const std::size_t dimension = positions.vectors.columns();
     const std::size_t half = words_for(dimension + 1);
     Matrix system(motion.size() + 1, 128 * half);
+    std::array sources{0, 1, 2, 3};
+    for (std::size_t position = 0; position < motion.size(); ++position) {
+        sources[positions.labels[position] / 2] = positions.labels[motion[position]] / 2;
+    }
     for (std::size_t position = 0; position < motion.size(); ++position) {
         const std::size_t image = motion[position];
         if (positions.weights[position] != positions.weights[image]) return std::nullopt;
-        if (by_class && positions.labels[position] / 2 != positions.labels[image] / 2) return std::nullopt;
+        if (by_class && sources[positions.labels[position] / 2] != positions.labels[image] / 2) return std::nullopt;
         for (const auto& [own, start] : {std::pair{position, std::size_t{0}}, {image, half}}) {
             add(system[position].subspan(start), positions.vectors[own]);
             if ((positions.labels[own] & 1U) != 0) flip(system[position].subspan(start), dimension);
@@ -32,8 +36,8 @@ std::optional<Symmetry> symmetry_of(const Positions& positions, const Motion& mo
     for (std::size_t row = dimension + 1; row < system.rows(); ++row) {
         if (!is_zero(system[row])) return std::nullopt;
     }
-    Symmetry symmetry(dimension, dimension + 1);
-    for (std::size_t row = 0; row < dimension; ++row) add(symmetry[row], system[row].subspan(half));
+    Symmetry symmetry{Matrix(dimension, dimension + 1), sources};
+    for (std::size_t row = 0; row < dimension; ++row) add(symmetry.rows[row], system[row].subspan(half));
     return symmetry;
 }
 
@@ -41,8 +45,9 @@ std::optional<Symmetry> symmetry_of(const Positions& positions, const Motion& mo
 
 Bits image_of(BitsView choice, const Symmetry& symmetry) {
     Bits image(choice.size());
-    for (std::size_t row = 0; row < symmetry.rows(); ++row) {
-        if (dot(choice, symmetry[row]) != bit(symmetry[row], symmetry.rows())) flip(image, row);
+    const Matrix& rows = symmetry.rows;
+    for (std::size_t row = 0; row < rows.rows(); ++row) {
+        if (dot(choice, rows[row]) != bit(rows[row], rows.rows())) flip(image, row);
     }
     return image;
 }

@@ -1,6 +1,7 @@
 // Which of the motions that a coset suggests take each of its words to another, of the same weight.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "core/tunable.hpp"
@@ -10,13 +11,16 @@
 
 namespace fewest::gf2 {
 
-/// From these dimensions on, symmetries are sought: where the transform takes a moment, and the pair search many
-/// seconds.
+/// From these dimensions on, the transform and the pair search take longer than seeking symmetries does.
 inline Tunable<int> fewest_to_fold{29};
-inline Tunable<int> fewest_to_fold_pairs{65};
+inline Tunable<int> fewest_to_fold_pairs{53};
 
-/// Row i marks the bits of a choice that add up to bit i of its image. A last column adds 1.
-using Symmetry = Matrix;
+struct Symmetry {
+    /// Row i marks the bits of a choice that add up to bit i of its image. A last column adds 1.
+    Matrix rows;
+    /// For the pair search: an image has in class i what the word had in class sources[i].
+    std::array<int, class_count> sources;
+};
 
 struct Symmetries {
     std::vector<Symmetry> shifts{};
@@ -28,7 +32,7 @@ struct Symmetries {
 
 [[nodiscard]] Bits image_of(BitsView choice, const Symmetry& symmetry);
 
-/// With `by_class`, for the pair search: only turns that keep each position's class.
+/// With `by_class`, for the pair search: only turns that take whole classes to classes.
 /// A census must meet every word, so it gets none.
 [[nodiscard]] Symmetries find_symmetries(const Coset& coset, bool by_class, Search& search);
 
