@@ -40,7 +40,7 @@ def timed_proof(size: tuple[int, int], workers: int, kill_after: float | None = 
 
 def main() -> int:
     size = (int(sys.argv[1]), int(sys.argv[2])) if len(sys.argv) == 3 else (125, 129)
-    timed_proof((95, 95), 2, kill_after=1)
+    timed_proof((95, 95), 2, kill_after=0.5)
     gain = timed_proof(size, 1) / timed_proof(size, 2)
     print(
         f"two workers are {gain:.2f} times as fast: target ({LEAST_GAIN}) {'met' if gain >= LEAST_GAIN else 'MISSED'}"

@@ -24,8 +24,7 @@ std::map<int, std::int64_t> read_b_file() {
 }
 
 bool agrees(int side, std::int64_t minimum) {
-    // 123x123 has a target: 5 minutes.
-    constexpr double most_seconds = 300;
+    const double most_seconds = side == 131 ? 3600 : 300;
     const Timed timed = timed_solve(all_black(side));
     const bool same = timed.result.status == fewest::Status::optimal && timed.result.count == minimum;
     if (!same || timed.seconds > 0.1) {
@@ -70,13 +69,13 @@ bool hard_other_offsets() { return reproduce_with_other_offsets(65, 1000); }
 
 bool slices() {
     constexpr int most_slices = 100;
-    const fewest::Options options{.time_limit = std::chrono::milliseconds(400), .checkpoint = new_checkpoint()};
+    const fewest::Options options{.time_limit = std::chrono::milliseconds(100), .checkpoint = new_checkpoint()};
     fewest::Result result;
     int count = 0;
     for (; result.status != fewest::Status::optimal && count < most_slices; ++count) {
         result = timed_solve(all_black(79), options).result;
     }
-    fmt::print("  79x79 all black: from {} to {} taps after {} slices of 0.4 s\n", result.lower_bound, result.count,
+    fmt::print("  79x79 all black: from {} to {} taps after {} slices of 0.1 s\n", result.lower_bound, result.count,
                count);
     std::filesystem::remove(options.checkpoint);
     return result.status == fewest::Status::optimal && result.count == read_b_file()[79];

@@ -13,6 +13,10 @@ import pytest
 import fewest
 import fewest.cluster
 
+# All black takes 2629 taps, of which a best solution makes this one. It spoils the symmetry, so the search is long.
+HARD = np.ones((79, 79), bool)
+HARD[0, :3] = HARD[1, 1] = False
+
 
 def local_client(workers: int) -> Any:
     start: Any = distributed.Client
@@ -37,9 +41,9 @@ def test_a_proof_survives_the_loss_of_a_worker(client: Any) -> None:
             lost.append(next(iter(client.run(os.getpid).values())))
             os.kill(lost[0], 9)
 
-    result = fewest.taps.solve(np.ones((79, 79), bool), client=client, progress=end_a_worker)
+    result = fewest.taps.solve(HARD, client=client, progress=end_a_worker)
     assert lost
-    assert (result.status, result.count) == ("optimal", 2629)
+    assert (result.status, result.count) == ("optimal", 2628)
     client.wait_for_workers(2)
 
 
@@ -60,33 +64,32 @@ def meddle(monkeypatch: pytest.MonkeyPatch, tmp_path: Path, times: int, error: E
 def test_a_task_that_dask_gives_up_is_sent_again_but_not_for_ever(
     monkeypatch: pytest.MonkeyPatch, tmp_path: Path
 ) -> None:
-    board = np.ones((79, 79), bool)
     with dask.config.set({"distributed.scheduler.allowed-failures": 0}), local_client(1) as alone:
         meddle(monkeypatch, tmp_path, times=1)
-        assert fewest.taps.solve(board, client=alone).count == 2629
+        assert fewest.taps.solve(HARD, client=alone).count == 2628
         assert (tmp_path / "failure0").exists()
         monkeypatch.setattr(fewest.cluster, "_MOST_SENDINGS", 2)
         meddle(monkeypatch, tmp_path, times=3)
         with pytest.raises(distributed.KilledWorker):
-            fewest.taps.solve(board, client=alone)
+            fewest.taps.solve(HARD, client=alone)
 
 
 def test_an_error_in_a_task_is_raised_as_it_is_after_a_save(
     client: Any, monkeypatch: pytest.MonkeyPatch, tmp_path: Path
 ) -> None:
-    board, checkpoint = np.ones((79, 79), bool), tmp_path / "search"
+    checkpoint = tmp_path / "search"
     seen: list[fewest.Progress] = []
     meddle(monkeypatch, tmp_path, times=1, error=ZeroDivisionError("in a task"))
     with pytest.raises(ZeroDivisionError, match="in a task"):
-        fewest.taps.solve(board, client=client, checkpoint=checkpoint, progress=seen.append)
-    assert fewest.taps.solve(board, time_limit=0, checkpoint=checkpoint).count == seen[-1].best
+        fewest.taps.solve(HARD, client=client, checkpoint=checkpoint, progress=seen.append)
+    assert fewest.taps.solve(HARD, time_limit=0, checkpoint=checkpoint).count == seen[-1].best
 
 
 def test_limits_and_checkpoints_work_as_on_one_machine(client: Any, tmp_path: Path) -> None:
-    board, checkpoint = np.ones((79, 79), bool), tmp_path / "search"
-    result = fewest.taps.solve(board, client=client, time_limit=0.5, checkpoint=checkpoint)
+    checkpoint = tmp_path / "search"
+    result = fewest.taps.solve(HARD, client=client, time_limit=0.5, checkpoint=checkpoint)
     assert (result.status, result.stop_reason) == ("stopped", "time_limit")
-    again = fewest.taps.solve(board, time_limit=0, checkpoint=checkpoint)
+    again = fewest.taps.solve(HARD, time_limit=0, checkpoint=checkpoint)
     assert (again.lower_bound, again.count) == (result.lower_bound, result.count)
 
 
@@ -98,7 +101,7 @@ def test_an_interrupt_leaves_the_client_usable(client: Any) -> None:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        fewest.taps.solve(np.ones((95, 95), bool), client=client, progress=interrupt)
+        fewest.taps.solve(HARD, client=client, progress=interrupt)
     results = client.gather(client.map(fewest.taps.solve, ["...XX", "XX.XX"]))
     assert [result.count for result in results] == [1, 2]
 

@@ -221,8 +221,8 @@ export function picture(rows: number, columns: number, symbol: () => string): st
   return Array.from({ length: rows }, () => Array.from({ length: columns }, symbol).join("")).join("/");
 }
 
-// It has 2^64 solutions: a proof is in reach, but far longer than a test.
-export const hardBoard = picture(79, 79, () => "X");
+// It has 2^64 solutions, and one tap spoils its symmetry: a proof is in reach, but far longer than a test.
+export const hardBoard = `...${"X".repeat(76)}/X.${"X".repeat(77)}/${picture(77, 79, () => "X")}`;
 
 export const damaged = "Damaged billboard.";
 export const tapLine = (count: number) => `You have to tap ${count} tiles.`;

@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { command, expectText, openSite, root } from "./harness.js";
+import { command, expectText, hardBoard, openSite, root } from "./harness.js";
 
 const project = mkdtempSync(join(tmpdir(), "fewest-"));
 const run = (program: string, ...options: string[]) =>
@@ -29,7 +29,7 @@ const printed = (options: string[], input = "") =>
   command([...options, "--json"], input)
     .output.split("\n")
     .map((line) => JSON.parse(line));
-const hard = 'Array(79).fill("X".repeat(79))';
+const hard = JSON.stringify(hardBoard.split("/"));
 
 void describe("package", () => {
   before(() => {
@@ -168,10 +168,7 @@ void describe("package", () => {
     assert.deepEqual([stopped.stop_reason, early.stop_reason, counted.optima], ["requested", "requested", null]);
     assert.ok(Number(stopped.count) <= Number(last.count) && Number(stopped.lower_bound) >= Number(last.lower_bound));
     write("answer.json", JSON.stringify(stopped));
-    assert.equal(
-      command(["check", "taps", "-", join(project, "answer.json")], `${"X".repeat(79)}\n`.repeat(79)).status,
-      0,
-    );
+    assert.equal(command(["check", "taps", "-", join(project, "answer.json")], hard).status, 0);
   });
 
   void it("runs the manual's examples, whose types check", () => {
