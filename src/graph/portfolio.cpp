@@ -43,6 +43,8 @@ public:
     // Each later one is half as long again, so that a method that is about to finish never waits for long.
     Ending run(std::int64_t effort) {
         if (!is_over()) annealer_.run(*best_, 0, *meter_);
+        // Where vertices have places, the first strips cost about as much as the first prices, and prove far more.
+        if (graph_->lines() == 0 && !graph_->points.empty() && spent_on_strips_ == 0 && !is_over()) widen_strips();
         const std::int64_t first_turn = std::min(200 * graph_->extent(), longest_turn / 32);
         for (std::int64_t turn = first_turn; !is_over(); turn = std::min(turn + turn / 2, longest_turn)) {
             if (spent() >= effort) return Ending::paused;
@@ -110,6 +112,8 @@ private:
         if (bits_lead_) bits.run(*best_, 8 * turn, *meter_);
     }
 
+    StripSearch& strips() { return strips_ ? *strips_ : strips_.emplace(*graph_, *meter_, 6, record_); }
+
     // Strips get half of the time, or eight parts to one while their relaxation is the tighter.
     [[nodiscard]] bool strips_lead() const { return strips_ && strips_->relaxed_worth() < pricing_.relaxed_worth(); }
 
@@ -117,14 +121,18 @@ private:
         if (is_over() || is_out_of_reach()) return;
         // One round could cost more than all that the bitset search has left.
         if (bits_ && bits_left_ < 8 * static_cast<double>(spent())) return;
-        StripSearch& strips = strips_ ? *strips_ : strips_.emplace(*graph_, *meter_, 6, record_);
-        while (!strips.is_exhausted() && !is_over() && !is_out_of_reach() && spent() < effort) {
+        while (!strips().is_exhausted() && !is_over() && !is_out_of_reach() && spent() < effort) {
             const std::int64_t spent_elsewhere = spent_in_all() - spent_on_strips_;
             if (spent_on_strips_ > (strips_lead() ? 8 : 1) * spent_elsewhere) return;
-            const std::uint64_t memory = meter_->watch().memory_limit();
-            strips.widen(*best_, memory - std::min(memory, pricing_.bytes()), *meter_);
-            spent_on_strips_ = spent_in_all() - spent_elsewhere;
+            widen_strips();
         }
+    }
+
+    void widen_strips() {
+        const std::int64_t before = spent();
+        const std::uint64_t memory = meter_->watch().memory_limit();
+        strips().widen(*best_, memory - std::min(memory, pricing_.bytes()), *meter_);
+        spent_on_strips_ += spent() - before;
     }
 
     // The better method has no room to go on, and the others have had as much time again.

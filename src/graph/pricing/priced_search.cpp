@@ -54,7 +54,7 @@ std::uint64_t PricedSearch::bytes() const noexcept {
 void PricedSearch::begin(Incumbent& best, Meter& meter) {
     if (!meter.afford(bytes())) return;
     Program& program = program_.emplace(program_of(*graph_, meter));
-    relax(best, program, first_rounds, meter);
+    relax(best, program, meter);
     if (!best.proven() && !meter.stopped()) cuts_.emplace(*graph_, program);
 }
 
@@ -65,7 +65,7 @@ void PricedSearch::tighten(Incumbent& best, Program& program, CutFinder& cuts, M
     const bool wants_cycles =
         graph_->lines() == 0 || (cliques_stall && graph_->size() > most_vertices_without_cycles());
     const int cycles = wants_cycles ? cuts.add_odd_cycles(meter) : 0;
-    if (cliques + cycles > 0) relax(best, program, rounds_after_cuts, meter);
+    if (cliques + cycles > 0) relax(best, program, meter);
     cuts.drop_idle_rows();
     const double gap = std::max<double>(program.scale.typical, before - static_cast<double>(best.worth()));
     if (!(before - worth_ > least_gain_of_cuts() * gap)) ++weak_rounds_;
@@ -73,7 +73,7 @@ void PricedSearch::tighten(Incumbent& best, Program& program, CutFinder& cuts, M
     if (weak_rounds_ == std::clamp(graph_->size() / 400, 2, 8)) cuts_.reset();
 }
 
-void PricedSearch::relax(Incumbent& best, Program& program, int most_rounds, Meter& meter) {
+void PricedSearch::relax(Incumbent& best, Program& program, Meter& meter) {
     if (meter.stopped()) return;
     Relaxation relaxation;
     relaxation.start(program);

@@ -32,14 +32,13 @@ public:
     [[nodiscard]] std::uint64_t bytes() const noexcept;
 
 private:
-    static constexpr int first_rounds = 200;
+    static constexpr int most_rounds = 100;
     static constexpr int settling_rounds = 60;
-    static constexpr int rounds_after_cuts = 100;
 
     void begin(Incumbent& best, Meter& meter);
     void branch(Incumbent& best, const Program& program, std::int64_t work, Meter& meter);
     void tighten(Incumbent& best, Program& program, CutFinder& cuts, Meter& meter);
-    void relax(Incumbent& best, Program& program, int most_rounds, Meter& meter);
+    void relax(Incumbent& best, Program& program, Meter& meter);
 
     const Graph* graph_;
     Record* record_;

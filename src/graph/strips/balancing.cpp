@@ -12,6 +12,8 @@ namespace {
 
 // A joined strip may have a vertex in all its paths or in none, and would lean without end.
 constexpr double largest_leaning = 1.5;
+// With this, the shares settle in a quarter of the passes. From about 0.7 on they swing.
+constexpr double momentum = 0.5;
 
 }  // namespace
 
@@ -33,6 +35,9 @@ void Strips::balance(double temperature, Meter& meter) {
                 if (own.spend(std::ssize(layer) / 2)) return;
                 strips_[index].counts.emplace_back(layer.size());
             }
+        }
+        for (int index = first; index < end && recount; ++index) {
+            strips_[index].moves.assign(strips_[index].shares.size(), 0);
         }
         if (recount) run({first, end, temperature, false, false}, own);
         run({first, end, temperature, true, true}, own);
@@ -63,12 +68,13 @@ void Strips::run(const Pass& pass, Meter& meter) {
         (pass.downwards ? strips_[index].counts.front() : strips_[index].counts.back())[Diagram::root] = 1;
     }
     const int vertices = static_cast<int>(place_starts_.size()) - 1;
-    std::vector<double> leanings;
+    std::vector<double> moves;
+    std::vector<double> totals(strips_.size(), 1);
     for (int step = 0; step < vertices; ++step) {
         auto places = places_of(pass.downwards ? step : vertices - 1 - step);
         while (!places.empty() && places.front().strip < pass.first_strip) places = places.subspan(1);
         while (!places.empty() && places.back().strip >= pass.end_strip) places = places.first(places.size() - 1);
-        if (pass.moves_shares && places.size() > 1) move_shares(places, pass.temperature, leanings);
+        if (pass.moves_shares && places.size() > 1) move_shares(places, pass.temperature, moves);
         for (const Place place : places) {
             Strip& strip = strips_[place.strip];
             const Layer layer(strip, place.layer);
@@ -76,31 +82,38 @@ void Strips::run(const Pass& pass, Meter& meter) {
             if (pass.temperature == 0) {
                 pass.downwards ? layer.weigh_downwards(share) : layer.weigh_upwards(share);
             } else {
-                pass.downwards ? layer.count_downwards(share / pass.temperature)
-                               : layer.count_upwards(share / pass.temperature);
+                double& total = totals[place.strip];
+                total = pass.downwards ? layer.count_downwards(share / pass.temperature, total)
+                                       : layer.count_upwards(share / pass.temperature, total);
             }
             if (meter.spend(20 + static_cast<std::int64_t>(layer.width))) return;
         }
     }
 }
 
-// A strip's leaning is how much it would rather take the vertex than leave it.
-void Strips::move_shares(std::span<const Place> places, double temperature, std::vector<double>& leanings) {
-    leanings.clear();
+// A strip's leaning is how much it would rather take the vertex than leave it. Its share moves towards where all
+// strips lean alike, and on by a part of its last move.
+void Strips::move_shares(std::span<const Place> places, double temperature, std::vector<double>& moves) {
+    // In the cold, leanings change by leaps, so a whole step would swing.
+    const double pull = temperature == 0 ? 0.5 : 0.9;
+    moves.clear();
     for (const Place place : places) {
         Strip& strip = strips_[place.strip];
         const Layer layer(strip, place.layer);
         const double lead = temperature == 0 ? layer.lead_of_taking() : temperature * layer.log_odds_of_taking();
-        leanings.push_back(std::clamp(strip.shares[place.layer] + lead, -largest_leaning, largest_leaning));
+        const double leaning = std::clamp(strip.shares[place.layer] + lead, -largest_leaning, largest_leaning);
+        moves.push_back(momentum * strip.moves[place.layer] - pull * leaning);
     }
-    const double mean = std::reduce(leanings.begin(), leanings.end()) / static_cast<double>(places.size());
-    const auto share_at = [&](std::size_t index) -> double& {
-        return strips_[places[index].strip].shares[places[index].layer];
-    };
+    // The shares keep their sum.
+    const double mean = std::reduce(moves.begin(), moves.end()) / static_cast<double>(places.size());
     for (std::size_t index = 0; index < places.size(); ++index) {
-        if (std::abs(share_at(index) + mean - leanings[index]) >= largest_share) return;
+        moves[index] -= mean;
+        if (std::abs(strips_[places[index].strip].shares[places[index].layer] + moves[index]) >= largest_share) return;
     }
-    for (std::size_t index = 0; index < places.size(); ++index) share_at(index) += mean - leanings[index];
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        Strip& strip = strips_[places[index].strip];
+        strip.shares[places[index].layer] += strip.moves[places[index].layer] = moves[index];
+    }
 }
 
 }  // namespace fewest::graph

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "graph/strips/strips.hpp"
 
@@ -24,6 +23,7 @@ struct Layer {
           width(strip.counts[layer].size()),
           width_below(strip.counts[layer + 1].size()) {}
 
+    // It is infinite if the odds pass the range of a double.
     [[nodiscard]] double log_odds_of_taking() const {
         double leaving = least_count;
         double taking = least_count;
@@ -31,7 +31,7 @@ struct Layer {
             leaving += counts[node] * counts_below[nodes[node].leave];
             taking += counts[node] * counts_below[nodes[node].take];
         }
-        return std::log(taking) - std::log(leaving);
+        return std::log(taking / leaving);
     }
 
     // The weights of the two arcs, scaled so that the next layer's counts are in range.
@@ -39,30 +39,38 @@ struct Layer {
         double leave;
         double take;
     };
-    static Arcs arcs(double log_odds, const double* from, std::size_t size) {
-        const double scale = count_scale / std::reduce(from, from + size, least_count);
+    static Arcs arcs(double log_odds, double total) {
+        const double scale = count_scale / total;
         const double lesser = scale * std::exp(-std::abs(log_odds));
         return log_odds > 0 ? Arcs{lesser, scale} : Arcs{scale, lesser};
     }
 
-    void count_downwards(double log_odds) const {
-        const Arcs arc = arcs(log_odds, counts, width);
+    // Both get the total of the counts that they read, and return that of those that they write.
+    [[nodiscard]] double count_downwards(double log_odds, double total) const {
+        const Arcs arc = arcs(log_odds, total);
         std::fill_n(counts_below, width_below, least_count);
+        double written = least_count;
         for (std::size_t node = Diagram::root; node < width; ++node) {
-            counts_below[nodes[node].leave] += counts[node] * arc.leave;
+            const Diagram::Node to = nodes[node];
+            const double leaving = counts[node] * arc.leave;
             // Writes to the dead node would queue up behind each other, so they go to the other arc as zero.
-            const bool can_take = nodes[node].take != Diagram::dead;
-            counts_below[can_take ? nodes[node].take : nodes[node].leave] += counts[node] * arc.take * can_take;
+            const double taking = counts[node] * arc.take * (to.take != Diagram::dead);
+            counts_below[to.leave] += leaving;
+            counts_below[to.take != Diagram::dead ? to.take : to.leave] += taking;
+            written += leaving + taking;
         }
         counts_below[Diagram::dead] = 0;
+        return written;
     }
 
-    void count_upwards(double log_odds) const {
-        const Arcs arc = arcs(log_odds, counts_below, width_below);
+    [[nodiscard]] double count_upwards(double log_odds, double total) const {
+        const Arcs arc = arcs(log_odds, total);
+        double written = 0;
         for (std::size_t node = Diagram::root; node < width; ++node) {
-            counts[node] =
+            written += counts[node] =
                 arc.leave * counts_below[nodes[node].leave] + arc.take * counts_below[nodes[node].take] + least_count;
         }
+        return written;
     }
 
     // At a temperature of 0 only the heaviest paths matter, and the counts hold their weights.

@@ -28,6 +28,8 @@ std::int64_t nodes_within(std::uint64_t memory) {
 // In heaviest weights. Each halving about halves what the warmth adds to the bound.
 constexpr std::array temperatures{0.16, 0.08, 0.04, 0.02, 0.01, 0.0};
 constexpr int cooling_steps = temperatures.size();
+// Shares settle slowest just above 0. At 0 they soon stick.
+constexpr std::array<int, cooling_steps> most_balances{3, 4, 6, 8, 8, 4};
 
 }  // namespace
 
@@ -112,8 +114,10 @@ std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t me
     return strips;
 }
 
-// A sweep with this beam costs a fraction of the cooling.
+// A sweep with this beam costs a fraction of the cooling, which is brief in the first round.
 std::uint64_t StripSearch::wanted_beam(std::uint64_t memory) const {
+    constexpr std::uint64_t first_beam = 32;
+    if (least_beam_ == 0) return first_beam;
     return std::min(2 * std::max<std::uint64_t>(least_beam_, first_nodes_ / graph_.size()), memory);
 }
 
@@ -137,7 +141,7 @@ void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
         for (; steps_ < cooling_steps + 2; count_step(*strips, meter)) {
             steps_ == cooling_steps ? sweep_with(*strips, best, memory, meter) : polish_best(*strips, best, meter);
         }
-        strips = joined_further(*strips, best, memory, meter);
+        strips = joined_further(*strips, worth_ - gain_of_all_joinings() * typical_weight_, best, memory, meter);
     }
     if (strips) work_on_joined(std::move(*strips), joined_steps, best, memory, meter);
     if (meter.stopped()) return;
@@ -146,10 +150,10 @@ void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
     write_note();
 }
 
-std::optional<Strips> StripSearch::joined_further(const Strips& strips, const Incumbent& best, std::uint64_t memory,
-                                                  Meter& meter) const {
-    const auto within_reach = static_cast<Worth>(std::ceil(worth_ - gain_of_joining() * typical_weight_));
-    const Worth target = std::max(within_reach, best.worth() + 1);
+std::optional<Strips> StripSearch::joined_further(const Strips& strips, double within_reach, const Incumbent& best,
+                                                  std::uint64_t memory, Meter& meter) const {
+    const Worth target =
+        std::max({static_cast<Worth>(std::ceil(within_reach)), strips.least_worth(), best.worth() + 1});
     if (strips.all().size() == 1 || best.bound() < target || meter.stopped()) return std::nullopt;
     const std::int64_t most_nodes = std::min(growth_by_joining() * first_nodes_, nodes_within(memory) - strips.nodes());
     return strips.joined_in_pairs(graph_, target, most_nodes, meter);
@@ -167,8 +171,9 @@ void StripSearch::work_on_joined(Strips strips, int steps, Incumbent& best, std:
             continue;
         }
         // A joining mostly costs less than a sweep, and leaves it less to do.
+        const double within_reach = static_cast<double>(*bound) / strips.unit() - gain_of_joining() * typical_weight_;
         std::optional<Strips> wider =
-            steps > balancing_steps ? std::nullopt : joined_further(strips, best, memory, meter);
+            steps > balancing_steps ? std::nullopt : joined_further(strips, within_reach, best, memory, meter);
         if (meter.stopped()) break;
         if (!wider) {
             steps = balancing_steps + 1;
@@ -197,8 +202,9 @@ void StripSearch::sweep_with(const Strips& strips, Incumbent& best, std::uint64_
 }
 
 void StripSearch::polish_best(const Strips& strips, Incumbent& best, Meter& meter) const {
-    // A gain needs neighbouring strips to drift together, which takes longer on a large graph.
-    const int passes = std::min(4 + graph_.size() / 400, 30);
+    // A gain needs neighbouring strips to drift together, which takes longer on a large graph. Near the bound,
+    // joining finds it sooner.
+    const auto passes = std::min<Worth>({4 + graph_.size() / 400, 30, best.gap() / typical_weight_});
     const int workers = strips.nodes() < least_threaded_work() ? 1 : std::min(meter.watch().threads(), 2);
     const auto seed = static_cast<std::uint64_t>(meter.spent());
     meter.run_workers(workers, [&](int worker, Meter& own) {
@@ -232,11 +238,11 @@ void StripSearch::offer(const std::vector<char>& is_in, Incumbent& best) const {
 void StripSearch::cool(Strips& strips, Incumbent& best, Meter& meter) {
     // Shares must travel across all strips, so a large graph needs more passes to settle.
     // The first round is brief, since it often suffices.
-    const int balances_per_temperature = std::isinf(worth_) ? 2 : std::min(4 + graph_.size() / 1200, 8);
+    const int balances_for_size = std::isinf(worth_) ? 2 : 4 + graph_.size() / 1200;
     const bool has_seams = strips.all().size() > 1;
     std::optional<std::int64_t> bound = steps_ > 0 ? strips.certify(meter) : std::nullopt;
     for (; steps_ < cooling_steps; count_step(strips, meter)) {
-        for (int done = 0; done < balances_per_temperature && has_seams; ++done) {
+        for (int done = 0; done < std::min(balances_for_size, most_balances[steps_]) && has_seams; ++done) {
             strips.balance(temperatures[steps_], meter);
         }
         const std::optional<std::int64_t> warmer_bound = std::exchange(bound, strips.certify(meter));

@@ -21,8 +21,10 @@ inline Tunable<std::int64_t> first_nodes_per_vertex{1500};
 /// The next round may have so many times the nodes of the last. On kings it needs about four.
 inline Tunable<std::int64_t> growth_by_widening{12};
 /// Joined strips may have so many times the nodes of the round's first. Past that, a wider round is cheaper.
-inline Tunable<std::int64_t> growth_by_joining{8};
-/// Joining lowers the bound by about so many typical weights. With more to spare, it would leave out next to nothing.
+inline Tunable<std::int64_t> growth_by_joining{16};
+/// A round's joinings lower the bound by about so many typical weights.
+inline Tunable<double> gain_of_all_joinings{2.25};
+/// And one after the first by so many. With more to spare, it would leave out too little to fit.
 inline Tunable<double> gain_of_joining{1.25};
 /// A sweep keeps sets that are so many typical weights below the best, since they mostly fail in other places.
 inline Tunable<int> useful_shortfall{5};
@@ -49,7 +51,7 @@ public:
 private:
     std::optional<Strips> cooled_strips(Incumbent& best, std::uint64_t memory, Meter& meter);
     void cool(Strips& strips, Incumbent& best, Meter& meter);
-    [[nodiscard]] std::optional<Strips> joined_further(const Strips& strips, const Incumbent& best,
+    [[nodiscard]] std::optional<Strips> joined_further(const Strips& strips, double within_reach, const Incumbent& best,
                                                        std::uint64_t memory, Meter& meter) const;
     std::optional<Strips> saved_strips(int& steps, std::uint64_t memory);
     void work_on_joined(Strips strips, int steps, Incumbent& best, std::uint64_t memory, Meter& meter);
@@ -71,7 +73,7 @@ private:
     int typical_weight_;
     int width_;
     std::int64_t node_allowance_;
-    std::uint64_t least_beam_ = 64;
+    std::uint64_t least_beam_ = 0;
     double worth_ = std::numeric_limits<double>::infinity();
     // The round's first strips: their size, the steps done, and the shares after those. They are quick to build again.
     std::int64_t first_nodes_ = 0;

@@ -16,7 +16,7 @@ std::vector<Vertices> strip_members(const Graph& graph, int width) {
     const auto by_column = [](Point a, Point b) { return a.column < b.column; };
     const int left = std::min_element(graph.points.begin(), graph.points.end(), by_column)->column;
     const int columns = std::max_element(graph.points.begin(), graph.points.end(), by_column)->column - left + 1;
-    const int step = (width + 1) / 2;
+    const int step = (5 * width + 4) / 8;
     const int count = columns <= width ? 1 : (columns - width + step - 1) / step + 1;
 
     // Strips start evenly, so that each column lies in a run of them.

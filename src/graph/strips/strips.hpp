@@ -29,6 +29,8 @@ public:
         Diagram diagram;
         std::vector<double> shares;
         std::vector<double> warmer_shares;
+        /// How far each share went in the last pass at this temperature.
+        std::vector<double> moves;
         Diagram::ByNode<double> counts;
         /// Set by `certify`: the shares in integers, and the heaviest path from each node.
         std::vector<std::int32_t> weights;
@@ -37,8 +39,8 @@ public:
 
     static constexpr std::int64_t bytes_per_node = 24;
 
-    /// Strips of `width` columns, each half over the last, that together hold every edge, unless they need more than
-    /// `most_nodes`. The vertices must be in order of their rows.
+    /// Strips of `width` columns, each three eighths over the last, that together hold every edge, unless they need
+    /// more than `most_nodes`. The vertices must be in order of their rows.
     static std::optional<Strips> build(const Graph& graph, int width, std::int64_t most_nodes, Meter& meter);
 
     /// These strips, which must have been certified, joined in pairs. Sets worth less than `target` may be left out.
@@ -90,7 +92,7 @@ private:
     };
     void extrapolate_shares(double part);
     void run(const Pass& pass, Meter& meter);
-    void move_shares(std::span<const Place> places, double temperature, std::vector<double>& leanings);
+    void move_shares(std::span<const Place> places, double temperature, std::vector<double>& moves);
 
     std::vector<Strip> strips_;
     std::vector<Place> places_;
