@@ -9,6 +9,7 @@ namespace {
 
 // In two steps, since 10^decimals alone may be past the range of a double.
 double shifted(double value, int decimals) {
+    if (decimals == 0) return value;
     const double first = std::pow(10.0, std::min(std::abs(decimals), 200));
     const double second = std::pow(10.0, std::max(std::abs(decimals) - 200, 0));
     return decimals >= 0 ? value * first * second : value / first / second;

@@ -100,7 +100,8 @@ void Search::search_graph() {
     cost_bound_ = std::max(cost_bound_, cost_at(best->bound()));
     graph::Vertices kept = best->set();
     // A piece of weight 0 is not removed for no reason.
-    if (conflicts->graph.is_weighted()) kept = graph::greedy_set(conflicts->graph, kept);
+    const std::vector<int>& weights = conflicts->graph.weights;
+    if (std::count(weights.begin(), weights.end(), 0) > 0) kept = graph::greedy_set(conflicts->graph, kept);
     solved_ = {std::move(*conflicts), std::move(kept)};
 }
 
