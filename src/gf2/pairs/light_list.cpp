@@ -25,7 +25,8 @@ std::vector<std::vector<Key>> read_buckets(tasks::Unpacker& unpacker) {
 }  // namespace
 
 // On a scrambled board the search reaches 2.7 standard deviations below the mean at rank 16, 3.9 at rank 32 and 4.4 at
-// rank 40. The sieves can use a little more.
+// rank 40. The sieves can use a little more. With symmetries it goes further, since a symmetric key can be far
+// lighter than any other.
 LightList::LightList(const Tally& tally, std::int64_t origin, int shift, Folding folding, std::vector<AffineMap> images)
     : tally_(&tally),
       folding_(std::move(folding)),
@@ -34,7 +35,7 @@ LightList::LightList(const Tally& tally, std::int64_t origin, int shift, Folding
       origin_(origin),
       shift_(shift),
       level_count_(level_of(tally.ceiling()) + 1),
-      rarity_(std::max(3 * rank() / 8, rank() / 2 - 4) + extra_rarity()) {}
+      rarity_(std::max(3 * rank() / 8, rank() / 2 - 4) - static_cast<int>(images_.size() + 1) / 4 + extra_rarity()) {}
 
 // The depth that holds about the wanted share of the keys, from a sample. A poor estimate costs only time.
 int LightList::estimate_depth(Search& search) const {
@@ -86,7 +87,7 @@ Ending LightList::fill(Listing& listing, std::uint64_t room, Search& search) con
             ++count;
         }
         // A level is listed whole or not at all.
-        for (; count * bytes_a_key() > room; buckets.pop_back()) count -= buckets.back().size();
+        for (; count * bytes_a_key > room; buckets.pop_back()) count -= buckets.back().size();
         limit = limit_of_buckets();
     };
     folding_.skip_images(rank(), listing.tasks.done);

@@ -54,7 +54,7 @@ public:
     [[nodiscard]] std::uint64_t count_up_to(int level) const noexcept {
         return (1 + images_.size()) * counts_[std::min(level + 1, depth())];
     }
-    [[nodiscard]] std::uint64_t bytes() const noexcept { return bytes_a_key() * counts_.back() + weigher_.bytes(); }
+    [[nodiscard]] std::uint64_t bytes() const noexcept { return bytes_a_key * counts_.back() + weigher_.bytes(); }
 
     /// Lists more levels, by one transform of the class: several times as many keys as before, but no level from
     /// `enough` on, and only as many as fit in `room` bytes. If it is stopped, the next call goes on from there.
@@ -72,8 +72,8 @@ public:
     void read(tasks::Unpacker& unpacker);
 
 private:
-    /// The key with the slack of a growing vector, and its share of the sieves or of a checkpoint.
-    [[nodiscard]] std::uint64_t bytes_a_key() const noexcept { return 32 + 16 * images_.size(); }
+    /// The key with the slack of a growing vector, and its copies in a checkpoint.
+    static constexpr std::uint64_t bytes_a_key = 32;
 
     using Buckets = std::vector<std::vector<Key>>;
     /// The next levels, while their transform is unfinished.

@@ -95,7 +95,7 @@ private:
         return ending;
     }
 
-    // The lists get half of the memory; the rest is for tallies and transforms.
+    // The lists get half of the memory; the rest is for sieves, tallies and transforms.
     [[nodiscard]] std::uint64_t free_bytes() {
         std::uint64_t used = 0;
         for (const LightList& list : progress_.steps.lists()) used += list.bytes();

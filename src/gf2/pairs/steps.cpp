@@ -1,6 +1,7 @@
 #include "gf2/pairs/steps.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace fewest::gf2 {
@@ -81,8 +82,10 @@ std::optional<int> Steps::plan_pair(int step, const ClassPair& pair, std::size_t
 // In a word that beats the target, the other two classes exceed their least levels by at most `slack` together. So
 // the first exceeds its own by at most a, or the second by at most b, wherever a + b is one less than that.
 Ending Steps::choose_sieves(std::vector<Crossing>& crossings, Search& search) {
-    // A key costs less to enter than a word does to weigh.
-    const auto most_keys = static_cast<std::uint64_t>(4 * candidates_of(crossings));
+    // A key costs less to enter than a word does to weigh. All sieves together take 32 bytes for each key of the
+    // largest, and may have two fifths of the memory.
+    const std::uint64_t most_keys = std::min(static_cast<std::uint64_t>(4 * candidates_of(crossings)),
+                                             std::bit_floor(search.watch().memory_limit() / 80));
     for (Crossing& crossing : crossings) {
         const auto list = [&](std::size_t other) -> LightList& { return lists_[crossing.pair->classes[2 + other]]; };
         int slack = last_step(search.target());
