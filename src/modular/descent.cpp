@@ -44,22 +44,11 @@ Ending improve(const Coset& coset, std::int64_t work, gf2::Search& search) {
         chosen.reserve(count);
         for (std::size_t index = 0; index < count; ++index) chosen.push_back(*patterns[index]);
         const std::int64_t share = 2 * work_of_chain(patterns.size(), length);
-        WalkLimits limits{.work = std::min(share, work)};
-        work -= work_of_chain(count, length) + limits.work;
-        (void)walk(coset, Chain(std::move(chosen), order, modulus), unpacked(search.standing().choice, length), limits,
+        std::int64_t left = std::min(share, work);
+        work -= work_of_chain(count, length) + left;
+        (void)walk(coset, Chain(std::move(chosen), order, modulus), unpacked(search.standing().choice, length), left,
                    search);
-        work += limits.work;
-    }
-    return search.ending();
-}
-
-Ending deepen(const Coset& coset, std::int64_t work, gf2::Search& search) {
-    WalkLimits limits{.work = work};
-    for (std::int64_t step = 1; limits.work > 0 && !search.over(); step += 1 + step / 4) {
-        limits.weight = search.standing().lower_bound + step;
-        limits.work -= work_of_chain(coset.patterns->size(), coset.known.size()) / 4;
-        if (walk(coset, *coset.chain, coset.known, limits, search) != Ending::finished) break;
-        search.prove(limits.weight);
+        work += left;
     }
     return search.ending();
 }

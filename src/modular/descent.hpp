@@ -1,4 +1,4 @@
-// Short walks along chains, which find light words and prove low weights.
+// Short walks along chains, which find light words.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +11,5 @@ namespace fewest::modular {
 /// Proves nothing. Rounds take turns. One settles the positions in a random order, which finds a word with few digits
 /// as soon as the first positions miss them all. The other looks near the best word, with a few patterns.
 Ending improve(const Coset& coset, std::int64_t work, gf2::Search& search);
-
-/// Walks below ever higher weights. Each walk that finishes proves its weight.
-Ending deepen(const Coset& coset, std::int64_t work, gf2::Search& search);
 
 }  // namespace fewest::modular

@@ -34,18 +34,18 @@ double sweep_seconds(const Coset& coset) { return coset.structure->sweep ? coset
 
 // All words, if that may end in time; or else as many as a brief walk meets.
 Ending walk_all(const Coset& coset, double brief, Search& search) {
-    WalkLimits limits{.work = digits_in(brief)};
+    std::int64_t work = digits_in(brief);
     const bool in_reach =
         walk_seconds(coset) <= (search.watch().patient() ? most_patient_walk : most_unasked_seconds());
-    const Ending ending = in_reach ? walk_whole(coset, search) : walk(coset, *coset.chain, coset.known, limits, search);
+    const Ending ending = in_reach ? walk_whole(coset, search) : walk(coset, *coset.chain, coset.known, work, search);
     if (ending == Ending::finished) search.prove_all();
     return search.ending();
 }
 
 // Where patterns are local, most branches end early, and a walk takes a tiny part of its worst case.
 Ending walk_briefly(const Coset& coset, double seconds, Search& search) {
-    WalkLimits limits{.work = digits_in(seconds)};
-    if (walk(coset, *coset.chain, coset.known, limits, search) == Ending::finished) search.prove_all();
+    std::int64_t work = digits_in(seconds);
+    if (walk(coset, *coset.chain, coset.known, work, search) == Ending::finished) search.prove_all();
     return search.ending();
 }
 
@@ -89,7 +89,6 @@ Ending run_stage(const Coset& coset, Stage stage, int sharers, Search& search) {
     attempts.run(chain && (stage == Stage::thorough || (stage == Stage::quick && walk <= most_quick_seconds())),
                  [&] { return walk_all(coset, 2 * brief_seconds() / sharers, search); });
     attempts.run(patterns && stage == Stage::sparse, [&] { return improve(coset, digits_in(brief / 16), search); });
-    attempts.run(chain && stage == Stage::sparse, [&] { return deepen(coset, digits_in(brief / 2), search); });
     attempts.run(patterns && (stage == Stage::sparse || stage == Stage::further),
                  [&] { return improve(coset, digits_in(brief / 2), search); });
     return search.ending(attempts.ending());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -63,8 +64,8 @@ struct Layout {
 
 class Walker {
 public:
-    Walker(const Layout& layout, const Chain& chain, DigitsView start, WalkLimits limits, gf2::Search& search)
-        : layout_(&layout), chain_(&chain), start_(start), limits_(limits), search_(&search), word_(layout.start) {}
+    Walker(const Layout& layout, const Chain& chain, DigitsView start, std::int64_t work, gf2::Search& search)
+        : layout_(&layout), chain_(&chain), start_(start), work_(work), search_(&search), word_(layout.start) {}
 
     // The first links' factors are the digits of `task`, in the mixed radix of their orders.
     Ending run(std::uint64_t task, std::size_t links_of_task) {
@@ -78,10 +79,10 @@ public:
             weigh(depth, {&settled, 1});
             weight += settled;
         }
-        return weight < limit() ? descend(links_of_task, weight) : Ending::finished;
+        return weight < search_->target() ? descend(links_of_task, weight) : Ending::finished;
     }
 
-    [[nodiscard]] std::int64_t work_left() const { return limits_.work - work_since_poll_; }
+    [[nodiscard]] std::int64_t work_left() const { return work_ - work_since_poll_; }
 
 private:
     struct Branch {
@@ -96,8 +97,6 @@ private:
         int factor;
     };
 
-    [[nodiscard]] std::int64_t limit() const { return std::min(limits_.weight, search_->target()); }
-
     // Chains can be thousands of links long, so the stack is its own.
     Ending descend(std::size_t top, std::int64_t weight) {
         if (top == chain_->links.size()) {
@@ -107,13 +106,13 @@ private:
         levels_.resize(chain_->links.size());
         open(top, weight);
         for (std::size_t depth = top;;) {
-            if (work_since_poll_ >= digits_a_poll() || work_since_poll_ >= limits_.work) {
-                limits_.work -= std::exchange(work_since_poll_, 0);
+            if (work_since_poll_ >= digits_a_poll() || work_since_poll_ >= work_) {
+                work_ -= std::exchange(work_since_poll_, 0);
                 if (search_->over()) return Ending::stopped;
-                if (limits_.work <= 0) return Ending::paused;
+                if (work_ <= 0) return Ending::paused;
             }
             Level& level = levels_[depth];
-            if (level.next == level.count || level.branches[level.next].weight >= limit()) {
+            if (level.next == level.count || level.branches[level.next].weight >= search_->target()) {
                 // What this link added stays in the word. It is a sum of later links than the level above.
                 if (depth-- == top) return Ending::finished;
                 continue;
@@ -138,7 +137,7 @@ private:
         weigh(depth, std::span(weights).first(order));
         for (int factor = 0; factor < order; ++factor) {
             const Branch branch{weight + weights[factor], factor};
-            if (branch.weight >= limit()) continue;
+            if (branch.weight >= search_->target()) continue;
             int place = level.count++;
             for (; place > 0 && level.branches[place - 1].weight > branch.weight; --place) {
                 level.branches[place] = level.branches[place - 1];
@@ -179,7 +178,7 @@ private:
     const Layout* layout_;
     const Chain* chain_;
     DigitsView start_;
-    WalkLimits limits_;
+    std::int64_t work_;
     gf2::Search* search_;
     Digits word_;
     Digits scratch_ = Digits(word_.size());
@@ -189,11 +188,11 @@ private:
 
 }  // namespace
 
-Ending walk(const Coset& coset, const Chain& chain, DigitsView start, WalkLimits& limits, gf2::Search& search) {
+Ending walk(const Coset& coset, const Chain& chain, DigitsView start, std::int64_t& work, gf2::Search& search) {
     const Layout layout(coset, chain, start);
-    Walker walker(layout, chain, start, limits, search);
+    Walker walker(layout, chain, start, work, search);
     const Ending ending = walker.run(0, 0);
-    limits.work = walker.work_left();
+    work = walker.work_left();
     return ending;
 }
 
@@ -209,7 +208,8 @@ Ending walk_whole(const Coset& coset, gf2::Search& search) {
         batch.size *= chain.links[links_of_task++].order;
     }
     batch.make_runner = [&] {
-        return [&, walker = std::make_shared<Walker>(layout, chain, coset.known, WalkLimits{}, search)](
+        const std::int64_t no_limit = std::numeric_limits<std::int64_t>::max();
+        return [&, walker = std::make_shared<Walker>(layout, chain, coset.known, no_limit, search)](
                    std::uint64_t task) { return walker->run(task, links_of_task); };
     };
     tasks::TaskSet done;
