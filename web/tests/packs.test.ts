@@ -94,6 +94,14 @@ suite("packs", (test) => {
     assert.equal(await savedText(page), '[\n{"grid":["X"],"par":1,"id":7},\n{"grid":["X"],"par":1}\n]\n');
   });
 
+  test("a level keeps its solution until its puzzle changes", {}, async (page) => {
+    await open(page, '{"grid": ["XX"], "solution": ["X."], "par": 2}');
+    await type(page, "level-par", "1");
+    assert.equal(await savedText(page), '{"grid": ["XX"], "solution": ["X."], "par": 1}');
+    await draw(page, 1, 2);
+    assert.equal(await savedText(page), '{"grid": ["X."], "par": 1}');
+  });
+
   test("comments are never lost without asking", {}, async (page) => {
     await open(page, '[{"grid": ["X"] /* first */}, {"grid": ["XX"]}]');
     await page.click("#remove-level");

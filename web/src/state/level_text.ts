@@ -113,6 +113,8 @@ export function withLevel(
     text = value === undefined ? withoutMember(text, names) : withMember(text, names, value);
   };
   for (const key of differences(from, to)) {
+    // It would be the solution of another puzzle.
+    if (key !== "name" && key !== "par") put("solution", undefined);
     const [old, before, after, black] = [written(key), from[key], to[key], written("black")];
     if (after === undefined) {
       put(key, old === undefined ? JSON.stringify(blanks[key]) : undefined);
