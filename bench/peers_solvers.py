@@ -108,10 +108,11 @@ def branch_and_reduce(model: Model, seconds: float) -> Outcome:
         graph.add_edge(*pair)
     graph.finalize()
     signal.setitimer(signal.ITIMER_PROF, seconds)
-    start = time.process_time()
+    # While that timer runs, the process's clock moves only in ticks.
+    start = time.thread_time()
     kept = int(chszlablib.IndependenceProblems.branch_reduce(graph, time_limit=1e6).weight)
     signal.setitimer(signal.ITIMER_PROF, 0)
-    return kept, kept, time.process_time() - start
+    return kept, kept, time.thread_time() - start
 
 
 def kamis(model: Model, seconds: float) -> Outcome:
