@@ -29,7 +29,7 @@ bool other_offsets();
 bool hard_other_offsets();
 /// Scrambled boards past nullity 64.
 bool frontier();
-/// A proof in slices of 0.4 s, and what checkpoints cost a long one.
+/// A proof in slices of 0.1 s, and what checkpoints cost a long one.
 bool slices();
 bool checkpoint_cost();
 /// The minimum of the all-black 79x79 square again, by a program that shares no code with the library.
