@@ -111,7 +111,7 @@ TEST(Classic, TheManualsTableOfAllBlackSquaresIsRight) {
         if (QuietPatterns(side, side).nullity() > 48) continue;
         EXPECT_EQ(solve(Board(side, side, {.goal = Goal::black})).lower_bound, minimum) << side;
     }
-    EXPECT_GE(sides, 122);
+    EXPECT_GE(sides, 158);
 }
 
 TEST(QuietPatterns, AreIndependentAndChangeNothing) {
