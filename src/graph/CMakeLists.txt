@@ -7,5 +7,5 @@ target_sources(fewest PRIVATE
   pricing/branching.cpp pricing/cuts.cpp pricing/decisions.cpp pricing/node_solver.cpp pricing/priced_search.cpp
   pricing/probes.cpp pricing/program.cpp pricing/relaxation.cpp pricing/remote_branching.cpp
   reductions/reductions.cpp reductions/tiers.cpp reductions/transfers.cpp
-  strips/balancing.cpp strips/diagram.cpp strips/front.cpp strips/joining.cpp strips/layout.cpp strips/polish.cpp
-  strips/saving.cpp strips/strip_search.cpp strips/strips.cpp strips/sweep.cpp)
+  strips/balancing.cpp strips/demands.cpp strips/diagram.cpp strips/front.cpp strips/joining.cpp strips/layout.cpp
+  strips/polish.cpp strips/saving.cpp strips/strip_search.cpp strips/strips.cpp strips/sweep.cpp)

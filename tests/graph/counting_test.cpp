@@ -74,7 +74,7 @@ TEST(SweepCount, CountsAndListsLikeBruteForce) {
     for (int trial = 0; trial < 300; ++trial) {
         const Graph graph = maybe_weighted(random_graph(random, 1 + random.below(22), 6, 1 + trial % 2, 60), random);
         const PlainCensus plain(graph);
-        Strips strips = Strips::build(graph, 2 + trial % 5, 1 << 24, bench.meter).value_or(Strips());
+        Strips strips = Strips::build(graph, {}, 2 + trial % 5, 1 << 24, bench.meter).value_or(Strips());
         strips.balance(0.1, bench.meter);
         ASSERT_TRUE(strips.certify(bench.meter));
         Spectrum spectrum;
@@ -102,7 +102,7 @@ TEST(SweepCount, CountsPassEveryWordExactly) {
         });
         graph.points.resize(graph.size());
         graph.weights.resize(graph.size());
-        Strips strips = Strips::build(graph, 2, 1 << 24, bench.meter).value_or(Strips());
+        Strips strips = Strips::build(graph, {}, 2, 1 << 24, bench.meter).value_or(Strips());
         ASSERT_TRUE(strips.certify(bench.meter));
         Spectrum spectrum;
         ASSERT_EQ(count_by_sweep(graph, strips, 0, 0, 1 << 30, spectrum, bench.meter), Ending::finished);

@@ -8,7 +8,7 @@ namespace fewest::graph::samples {
 namespace {
 
 Strips balanced_strips(const Graph& graph, int width, Meter& meter) {
-    Strips strips = Strips::build(graph, width, 1 << 24, meter).value_or(Strips());
+    Strips strips = Strips::build(graph, {}, width, 1 << 24, meter).value_or(Strips());
     strips.balance(0.1, meter);
     strips.certify(meter);
     return strips;

@@ -23,7 +23,7 @@ TEST(Diagram, FindsTheHeaviestSetUnderAnyWeights) {
         };
         for_each_set(conflict_matrix(graph), weigh);
 
-        const Diagram diagram = Diagram::build(graph.edges, 1 << 20, bench.meter).value_or(Diagram());
+        const Diagram diagram = Diagram::build(graph.edges, {}, 1 << 20, bench.meter).value_or(Diagram());
         ASSERT_EQ(diagram.layers.size(), graph.size() + 1);
         Diagram::ByNode<std::int32_t> heaviest;
         diagram.weigh(weights, heaviest, bench.meter);
@@ -36,7 +36,7 @@ TEST(Diagram, TakesFrontiersOfSeveralWords) {
     Bench bench;
     for (const int size : {64, 65, 128, 129, 200}) {
         const Graph graph = random_graph(random, size, size, size, 85);
-        const Diagram diagram = Diagram::build(graph.edges, 1 << 24, bench.meter).value_or(Diagram());
+        const Diagram diagram = Diagram::build(graph.edges, {}, 1 << 24, bench.meter).value_or(Diagram());
         ASSERT_EQ(diagram.layers.size(), size + 1);
         Diagram::ByNode<std::int32_t> heaviest;
         diagram.weigh(std::vector<std::int32_t>(size, 1), heaviest, bench.meter);
@@ -47,8 +47,8 @@ TEST(Diagram, TakesFrontiersOfSeveralWords) {
 TEST(Diagram, RefusesToOutgrowItsLimits) {
     Random random(2);
     Bench bench;
-    EXPECT_FALSE(Diagram::build(random_graph(random, 60, 12, 1, 60).edges, 1000, bench.meter));
-    EXPECT_FALSE(Diagram::build(random_graph(random, 400, 400, 400, 100).edges, 1 << 20, bench.meter));
+    EXPECT_FALSE(Diagram::build(random_graph(random, 60, 12, 1, 60).edges, {}, 1000, bench.meter));
+    EXPECT_FALSE(Diagram::build(random_graph(random, 400, 400, 400, 100).edges, {}, 1 << 20, bench.meter));
 }
 
 TEST(Strips, BoundAndSweepsBracketTheOptimumAtAnyWidth) {
@@ -61,7 +61,7 @@ TEST(Strips, BoundAndSweepsBracketTheOptimumAtAnyWidth) {
         // With a reach of 3, some edges are longer than the strips are wide.
         const Graph graph = maybe_weighted(random_graph(random, 36, 9, 1 + trial % 3, 60 / (1 + trial % 3)), random);
         const Worth optimum = plain_best(graph);
-        Strips strips = Strips::build(graph, 1 + trial % 5, 1 << 24, bench.meter).value_or(Strips());
+        Strips strips = Strips::build(graph, {}, 1 + trial % 5, 1 << 24, bench.meter).value_or(Strips());
         ASSERT_GT(strips.all().size(), 1);
         const std::int64_t even = strips.certify(bench.meter).value_or(0);
         for (const double temperature : {0.1, 0.05, 0.05, trial % 7 == 0 ? 1e-4 : 0.025 * (trial % 2)}) {
@@ -92,7 +92,7 @@ TEST(Strips, SharesOfAVertexPayForItsWeight) {
     Bench bench;
     for (int trial = 0; trial < 30; ++trial) {
         const Graph graph = maybe_weighted(random_graph(random, 240, 8, 1, 70), random);
-        Strips strips = Strips::build(graph, 3 + trial % 3, 1 << 24, bench.meter).value_or(Strips());
+        Strips strips = Strips::build(graph, {}, 3 + trial % 3, 1 << 24, bench.meter).value_or(Strips());
         strips.balance(0.1, bench.meter);
         ASSERT_TRUE(strips.certify(bench.meter));
         for (int vertex = 0; vertex < graph.size(); ++vertex) {
@@ -109,7 +109,7 @@ TEST(Polish, KeepsASetAndUsuallyMakesItTheBest) {
     int best = 0;
     for (int trial = 0; trial < 60; ++trial) {
         const Graph graph = maybe_weighted(random_graph(random, 60, 10, 1, 70), random);
-        const Strips strips = Strips::build(graph, 6, 1 << 24, bench.meter).value_or(Strips());
+        const Strips strips = Strips::build(graph, {}, 6, 1 << 24, bench.meter).value_or(Strips());
         std::vector<char> is_in(graph.size(), 0);
         Worth worth = 0;
         for (int pass = 0; pass < 6; ++pass) {
@@ -170,7 +170,7 @@ TEST(Sweep, AStopProvesNothing) {
     Random random(9);
     Bench bench;
     const Graph graph = random_graph(random, 36, 9, 1, 60);
-    Strips strips = Strips::build(graph, 3, 1 << 24, bench.meter).value_or(Strips());
+    Strips strips = Strips::build(graph, {}, 3, 1 << 24, bench.meter).value_or(Strips());
     ASSERT_TRUE(strips.certify(bench.meter));
     const Worth optimum = plain_best(graph);
     const auto search = [&](Meter& meter) { EXPECT_GE(sweep(graph, strips, 1, 1 << 20, meter).bound, optimum); };
@@ -183,7 +183,7 @@ TEST(Strips, ThreadsBalanceAsWellAsOne) {
     std::vector<std::int64_t> bounds;
     for (const int threads : {1, 2}) {
         Bench bench({.threads = threads});
-        Strips strips = Strips::build(graph, 11, 1 << 24, bench.meter).value_or(Strips());
+        Strips strips = Strips::build(graph, {}, 11, 1 << 24, bench.meter).value_or(Strips());
         ASSERT_GT(strips.nodes(), 200'000);
         for (const double temperature : {0.1, 0.1, 0.05, 0.05, 0.05, 0.05}) strips.balance(temperature, bench.meter);
         bounds.push_back(strips.certify(bench.meter).value_or(0) / strips.unit());

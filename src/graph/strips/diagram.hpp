@@ -12,10 +12,14 @@
 namespace fewest::graph {
 
 /// Names each vertex by a small number, its slot, from the time an earlier neighbour can block it until its own turn.
+/// A demand has a slot from its first member to its last.
 struct Frontier {
-    explicit Frontier(const Lists& edges);
+    explicit Frontier(const Lists& edges, const Lists& demands = {});
 
     std::vector<int> slot_of;
+    std::vector<int> slot_of_demand;
+    /// For each vertex, the demands that have it.
+    Lists demands_with;
     int slots = 0;
 };
 
@@ -35,9 +39,14 @@ struct Diagram {
     template <class Value>
     using ByNode = std::vector<std::vector<Value>>;
 
-    /// The diagram of a graph without lines in the order of its vertices. Nothing, if it needs more than `most_nodes`,
-    /// if its frontier has more than `most_slots`, or if the meter stops.
-    static std::optional<Diagram> build(const Lists& edges, std::int64_t most_nodes, Meter& meter);
+    /// The diagram of a graph without lines in the order of its vertices, with the sets that meet every demand.
+    /// It ignores the demands if they would take its frontier past `most_slots`.
+    /// Nothing, if it needs more than that even so, or more than `most_nodes`, or if the meter stops.
+    static std::optional<Diagram> build(const Lists& edges, const Lists& demands, std::int64_t most_nodes,
+                                        Meter& meter);
+
+    /// Nodes that lead nowhere go, and those with the same paths ahead become one. Unfinished, if stopped.
+    void shrink(Meter& meter);
 
     /// For each node, the weight of the heaviest path from it to the end, or `no_path`. Unfinished, if stopped.
     void weigh(std::span<const std::int32_t> weights, ByNode<std::int32_t>& heaviest, Meter& meter) const;

@@ -86,7 +86,8 @@ private:
 };
 
 // The partial set's state is the last copy made. Twins have the same future, so the lower prospect holds for both.
-// But joined strips may have left out the future of the worse twin, so there the better one's state goes on.
+// But strips that are not whole may have left out the future of either. There the better twin's state goes on, and
+// equal twins merge only if they are at the same nodes.
 inline Front::Arc Front::merge(Arc arc, Partial partial) {
     const std::span<const std::uint32_t> blocked(&next_states_[next_partials_.size() * stride_], words_);
     auto place = static_cast<std::size_t>(hash_of(blocked) >> shift_);
@@ -95,10 +96,12 @@ inline Front::Arc Front::merge(Arc arc, Partial partial) {
         std::uint32_t* const twin_state = &next_states_[arc.to * stride_];
         if (!are_equal(blocked, twin_state)) continue;
         Partial& twin = next_partials_[arc.to];
+        const bool may_stay_apart = !strips_->are_whole() && partial.worth == twin.worth;
+        if (may_stay_apart && !are_equal(std::span(blocked.data(), stride_), twin_state)) continue;
         arc.is_first = false;
         arc.lead = partial.worth - twin.worth;
         twin.worth = std::max(twin.worth, partial.worth);
-        if (strips_->least_worth() > 0 && arc.lead != 0 ? arc.lead > 0 : partial.prospect < twin.prospect) {
+        if (strips_->are_whole() ? partial.prospect < twin.prospect : arc.lead > 0) {
             twin.prospect = partial.prospect;
             std::copy_n(blocked.data(), stride_, twin_state);
         }

@@ -10,12 +10,6 @@
 namespace fewest::graph {
 namespace {
 
-// Two nodes in one word, as a state.
-using NodePair = std::array<Word, 1>;
-constexpr NodePair pair_of(std::uint32_t first, std::uint32_t second) { return {Word{first} << 32U | second}; }
-constexpr std::uint32_t first_of(NodePair pair) { return static_cast<std::uint32_t>(pair[0] >> 32U); }
-constexpr std::uint32_t second_of(NodePair pair) { return static_cast<std::uint32_t>(pair[0]); }
-
 // What a vertex does in one of the two strips. In a strip that lacks it, both arcs stay at the node.
 class Passage {
 public:
@@ -41,29 +35,6 @@ public:
 private:
     const Diagram::Node* nodes_ = nullptr;
 };
-
-// From the end back: nodes that lead nowhere go, and those with the same arcs become one.
-void shrink(Diagram& diagram, Meter& meter) {
-    std::vector<std::uint32_t> kept_as{Diagram::dead, Diagram::root};
-    std::vector<std::uint32_t> now_kept_as;
-    LayerStates<NodePair> kept;
-    for (auto layer = diagram.layers.rbegin() + 1; layer != diagram.layers.rend(); ++layer) {
-        if (meter.spend(2 * std::ssize(*layer))) return;
-        kept.reset(layer->size());
-        now_kept_as.clear();
-        for (const Diagram::Node node : *layer) {
-            const NodePair arcs = pair_of(kept_as[node.leave], kept_as[node.take]);
-            now_kept_as.push_back(arcs[0] == 0 ? Diagram::dead : kept.number(arcs));
-        }
-        std::vector<Diagram::Node> nodes;
-        nodes.reserve(kept.states().size());
-        for (const NodePair arcs : kept.states()) nodes.push_back({first_of(arcs), second_of(arcs)});
-        *layer = std::move(nodes);
-        diagram.size += std::ssize(*layer) + Diagram::layer_upkeep;
-        kept_as.swap(now_kept_as);
-    }
-    diagram.layers.front().resize(Diagram::root + 1);
-}
 
 }  // namespace
 
@@ -110,7 +81,7 @@ std::optional<Strips::Strip> joined(const Strips::Strip& left, const Strips::Str
         reached.swap(next_reached);
     }
     diagram.layers.emplace_back(Diagram::root + 1);
-    shrink(diagram, meter);
+    diagram.shrink(meter);
     if (meter.stopped()) return std::nullopt;
     return strip;
 }

@@ -1,6 +1,7 @@
 // Numbers the distinct states of one layer of a diagram from 1.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <vector>
@@ -9,6 +10,12 @@
 #include "graph/word_search.hpp"
 
 namespace fewest::graph {
+
+/// Two nodes in one word, as a state.
+using NodePair = std::array<Word, 1>;
+constexpr NodePair pair_of(std::uint32_t first, std::uint32_t second) { return {Word{first} << 32U | second}; }
+constexpr std::uint32_t first_of(NodePair pair) { return static_cast<std::uint32_t>(pair[0] >> 32U); }
+constexpr std::uint32_t second_of(NodePair pair) { return static_cast<std::uint32_t>(pair[0]); }
 
 /// A state is an array of words.
 template <class State>

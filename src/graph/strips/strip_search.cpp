@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "graph/pricing/program.hpp"
+#include "graph/strips/demands.hpp"
 #include "graph/strips/layout.hpp"
 #include "graph/strips/polish.hpp"
 #include "graph/strips/sweep.hpp"
@@ -75,10 +76,11 @@ void StripSearch::count_step(const Strips& strips, const Meter& meter) {
     write_note();
 }
 
-std::optional<Strips> StripSearch::cooled_strips(Incumbent& best, std::uint64_t memory, Meter& meter) {
+std::optional<Strips> StripSearch::cooled_strips(const Lists& demands, Incumbent& best, std::uint64_t memory,
+                                                 Meter& meter) {
     if (is_exhausted_ || meter.stopped()) return std::nullopt;
     const std::int64_t most_nodes = nodes_within(memory);
-    auto strips = Strips::build(graph_, width_, std::min(most_nodes, node_allowance_), meter);
+    auto strips = Strips::build(graph_, demands, width_, std::min(most_nodes, node_allowance_), meter);
     if (!strips) {
         steps_ = 0;
         shares_.clear();
@@ -109,7 +111,7 @@ void StripSearch::end_round() {
 }
 
 std::optional<Strips> StripSearch::next_strips(Incumbent& best, std::uint64_t memory, Meter& meter) {
-    std::optional<Strips> strips = cooled_strips(best, memory, meter);
+    std::optional<Strips> strips = cooled_strips({}, best, memory, meter);
     if (strips) end_round();
     return strips;
 }
@@ -135,11 +137,13 @@ void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
     int joined_steps = 0;
     std::optional<Strips> strips = saved_strips(joined_steps, memory);
     if (!strips) {
-        strips = cooled_strips(best, memory, meter);
+        // The first round mostly suffices without demands.
+        strips = cooled_strips(least_beam_ == 0 ? Lists() : demands_of(graph_, meter), best, memory, meter);
         if (!strips) return;
         beam_ = wanted_beam(memory) / (1 + strips->all().size() / 16);
         for (; steps_ < cooling_steps + 2; count_step(*strips, meter)) {
-            steps_ == cooling_steps ? sweep_with(*strips, best, memory, meter) : polish_best(*strips, best, meter);
+            steps_ == cooling_steps ? sweep_with(*strips, best, memory, meter)
+                                    : polish_best(*strips, best, memory, meter);
         }
         strips = joined_further(*strips, worth_ - gain_of_all_joinings() * typical_weight_, best, memory, meter);
     }
@@ -201,10 +205,16 @@ void StripSearch::sweep_with(const Strips& strips, Incumbent& best, std::uint64_
     offer(is_in, best);
 }
 
-void StripSearch::polish_best(const Strips& strips, Incumbent& best, Meter& meter) const {
+void StripSearch::polish_best(const Strips& last, Incumbent& best, std::uint64_t memory, Meter& meter) const {
     // A gain needs neighbouring strips to drift together, which takes longer on a large graph. Near the bound,
     // joining finds it sooner.
     const auto passes = std::min<Worth>({4 + graph_.size() / 400, 30, best.gap() / typical_weight_});
+    if (passes == 0 || meter.stopped()) return;
+    // Sets that meet the demands cannot drift. These diagrams get no counts, so they fit in the sweep's memory.
+    const auto whole =
+        last.are_whole() ? std::nullopt : Strips::build(graph_, {}, width_, nodes_within(memory) / 2, meter);
+    if (!last.are_whole() && !whole) return;
+    const Strips& strips = whole ? *whole : last;
     const int workers = strips.nodes() < least_threaded_work() ? 1 : std::min(meter.watch().threads(), 2);
     const auto seed = static_cast<std::uint64_t>(meter.spent());
     meter.run_workers(workers, [&](int worker, Meter& own) {

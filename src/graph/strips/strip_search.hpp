@@ -49,7 +49,7 @@ public:
     [[nodiscard]] double relaxed_worth() const noexcept { return worth_; }
 
 private:
-    std::optional<Strips> cooled_strips(Incumbent& best, std::uint64_t memory, Meter& meter);
+    std::optional<Strips> cooled_strips(const Lists& demands, Incumbent& best, std::uint64_t memory, Meter& meter);
     void cool(Strips& strips, Incumbent& best, Meter& meter);
     [[nodiscard]] std::optional<Strips> joined_further(const Strips& strips, double within_reach, const Incumbent& best,
                                                        std::uint64_t memory, Meter& meter) const;
@@ -61,7 +61,7 @@ private:
     void count_step(const Strips& strips, const Meter& meter);
     void write_note() const;
     void sweep_with(const Strips& strips, Incumbent& best, std::uint64_t memory, Meter& meter) const;
-    void polish_best(const Strips& strips, Incumbent& best, Meter& meter) const;
+    void polish_best(const Strips& last, Incumbent& best, std::uint64_t memory, Meter& meter) const;
     // These two turn a set of the original graph into marks on `graph_`, and back.
     [[nodiscard]] std::vector<char> members_of(const Incumbent& best) const;
     void offer(const std::vector<char>& is_in, Incumbent& best) const;

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <utility>
 
+#include "graph/strips/demands.hpp"
 #include "graph/strips/joining.hpp"
 
 namespace fewest::graph {
@@ -46,18 +47,31 @@ std::vector<Vertices> strip_members(const Graph& graph, int width) {
 
 }  // namespace
 
-std::optional<Strips> Strips::build(const Graph& graph, int width, std::int64_t most_nodes, Meter& meter) {
+std::optional<Strips> Strips::build(const Graph& graph, const Lists& demands, int width, std::int64_t most_nodes,
+                                    Meter& meter) {
     Strips result;
+    result.are_whole_ = demands.size() == 0;
     Subgraphs subgraphs(graph);
+    std::vector<Lists> edges;
     for (Vertices& vertices : strip_members(graph, width)) {
-        const Graph part = subgraphs.induced_by(vertices, meter);
-        auto diagram = Diagram::build(part.edges, most_nodes - result.nodes_, meter);
-        if (!diagram || meter.stopped()) return std::nullopt;
-        result.nodes_ += diagram->size;
-        Strip& strip = result.strips_.emplace_back();
-        strip.vertices = std::move(vertices);
-        strip.diagram = std::move(*diagram);
+        edges.push_back(subgraphs.induced_by(vertices, meter).edges);
+        result.strips_.emplace_back().vertices = std::move(vertices);
     }
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::int64_t> nodes = 0;
+    // Demands make a diagram slow to build. It has only a third of its bytes yet, so three may grow at once.
+    meter.run_workers(result.are_whole_ ? 1 : std::min(meter.watch().threads(), 3), [&](int, Meter& own) {
+        for (std::size_t index = next++; index < edges.size() && nodes <= most_nodes && !own.stopped();
+             index = next++) {
+            Strip& strip = result.strips_[index];
+            auto diagram =
+                Diagram::build(edges[index], demands_within(demands, strip.vertices), most_nodes - nodes, own);
+            nodes += diagram ? diagram->size : most_nodes + 1;
+            if (diagram) strip.diagram = std::move(*diagram);
+        }
+    });
+    if (nodes > most_nodes || meter.stopped()) return std::nullopt;
+    result.nodes_ = nodes;
     result.set_dues(graph);
     result.index_places();
     for (Strip& strip : result.strips_) {

@@ -40,8 +40,9 @@ public:
     static constexpr std::int64_t bytes_per_node = 24;
 
     /// Strips of `width` columns, each three eighths over the last, that together hold every edge, unless they need
-    /// more than `most_nodes`. The vertices must be in order of their rows.
-    static std::optional<Strips> build(const Graph& graph, int width, std::int64_t most_nodes, Meter& meter);
+    /// more than `most_nodes`. Each meets the demands that lie within it. The vertices must be in order of their rows.
+    static std::optional<Strips> build(const Graph& graph, const Lists& demands, int width, std::int64_t most_nodes,
+                                       Meter& meter);
 
     /// These strips, which must have been certified, joined in pairs. Sets worth less than `target` may be left out.
     /// Nothing, if they need more than `most_nodes` or the meter stops.
@@ -62,7 +63,9 @@ public:
     void write(tasks::Packer& packer) const;
     static Strips read(const Graph& graph, tasks::Unpacker& unpacker);
 
-    /// The strips have every set that is worth at least this.
+    /// Whether the strips have every set. If not, they have the first best one, unless it is worth too little.
+    [[nodiscard]] bool are_whole() const noexcept { return are_whole_; }
+    /// The least worth that is enough for that.
     [[nodiscard]] Worth least_worth() const noexcept { return least_worth_; }
     [[nodiscard]] std::int32_t unit() const noexcept { return unit_; }
     /// How many parts a step of a strip's weights is. It is 1 unless the weights are too large for those integers.
@@ -103,6 +106,7 @@ private:
     /// What the strips' weights for each vertex must sum to, and for the heaviest, whose shares sum to 1.
     std::vector<std::int32_t> dues_;
     std::int32_t highest_due_ = 1;
+    bool are_whole_ = false;
     Worth least_worth_ = 0;
     std::optional<double> counted_at_;
     int balances_ = 0;

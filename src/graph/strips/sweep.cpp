@@ -69,7 +69,7 @@ public:
             if (front_.size() > beam_) trim();
             trails_.tidy(ends_);
         }
-        // At the end nothing is blocked, so at most one partial set is left.
+        // At the end nothing is blocked, so all partial sets are twins, and the first is the best.
         SweepResult result;
         if (front_.size() > 0) result.set = trails_.vertices(ends_.front());
         result.bound = std::max(graph_->worth_of(result.set), highest_dropped_ / unit_);
