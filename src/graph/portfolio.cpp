@@ -37,6 +37,7 @@ public:
         tasks::Unpacker saved(record.turns);
         spent_earlier_ = saved.number<std::int64_t>();
         spent_on_strips_ = saved.number<std::int64_t>();
+        strips_led_earlier_ = !saved.at_end() && saved.number() != 0;
     }
 
     // The first turn is a few hundred passes over the graph, about what the prices need to settle.
@@ -45,6 +46,10 @@ public:
         if (!is_over()) annealer_.run(*best_, 0, *meter_);
         // Where vertices have places, the first strips cost about as much as the first prices, and prove far more.
         if (graph_->lines() == 0 && !graph_->points.empty() && spent_on_strips_ == 0 && !is_over()) widen_strips();
+        if (strips_led_earlier_) {
+            give_strips_their_turn(effort);
+            note_turns();
+        }
         const std::int64_t first_turn = std::min(200 * graph_->extent(), longest_turn / 32);
         for (std::int64_t turn = first_turn; !is_over(); turn = std::min(turn + turn / 2, longest_turn)) {
             if (spent() >= effort) return Ending::paused;
@@ -55,7 +60,7 @@ public:
             if (!is_over()) anneal(turn);
             if (!is_over() && BitSearch::suits(*graph_)) give_bits_their_turn(turn);
             if (graph_->lines() == 0) give_strips_their_turn(effort);
-            record_->turns = tasks::Packer().number(spent_in_all()).number(spent_on_strips_).take();
+            note_turns();
             if (is_over()) break;
             if (is_out_of_room()) return Ending::out_of_memory;
             if (is_out_of_reach()) return Ending::out_of_reach;
@@ -73,6 +78,11 @@ private:
     [[nodiscard]] std::int64_t spent_in_all() const { return spent_earlier_ + spent(); }
     [[nodiscard]] bool is_over() const { return best_->proven() || meter_->stopped(); }
     [[nodiscard]] bool is_impatient() const { return meter_->spent() > patience() && !meter_->watch().patient(); }
+
+    void note_turns() const {
+        record_->turns =
+            tasks::Packer().number(spent_in_all()).number(spent_on_strips_).number(strips_lead() ? 1 : 0).take();
+    }
 
     // Once the gap no longer falls by leaps, each step of the bound costs some four times all before it.
     [[nodiscard]] bool is_out_of_reach() const {
@@ -115,7 +125,10 @@ private:
     StripSearch& strips() { return strips_ ? *strips_ : strips_.emplace(*graph_, *meter_, 6, record_); }
 
     // Strips get half of the time, or eight parts to one while their relaxation is the tighter.
-    [[nodiscard]] bool strips_lead() const { return strips_ && strips_->relaxed_worth() < pricing_.relaxed_worth(); }
+    [[nodiscard]] bool strips_lead() const {
+        if (spent_on_pricing_ == 0) return strips_led_earlier_;
+        return strips_ && strips_->relaxed_worth() < pricing_.relaxed_worth();
+    }
 
     void give_strips_their_turn(std::int64_t effort) {
         if (is_over() || is_out_of_reach()) return;
@@ -155,6 +168,7 @@ private:
     std::optional<EdgeWeighting> weighting_;
     // Before the checkpoint, so that the strips keep their share of the time however it is sliced.
     std::int64_t spent_earlier_ = 0;
+    bool strips_led_earlier_ = false;
     std::int64_t spent_on_pricing_ = 0;
     std::int64_t spent_on_strips_ = 0;
     double bits_left_ = 0;

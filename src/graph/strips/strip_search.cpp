@@ -141,9 +141,11 @@ void StripSearch::widen(Incumbent& best, std::uint64_t memory, Meter& meter) {
         strips = cooled_strips(least_beam_ == 0 ? Lists() : demands_of(graph_, meter), best, memory, meter);
         if (!strips) return;
         beam_ = wanted_beam(memory) / (1 + strips->all().size() / 16);
-        for (; steps_ < cooling_steps + 2; count_step(*strips, meter)) {
-            steps_ == cooling_steps ? sweep_with(*strips, best, memory, meter)
-                                    : polish_best(*strips, best, memory, meter);
+        while (steps_ < cooling_steps + 2 && !meter.stopped()) {
+            // The proof can do without these two, so one that outlasts a run is not tried again by the next.
+            count_step(*strips, meter);
+            steps_ == cooling_steps + 1 ? sweep_with(*strips, best, memory, meter)
+                                        : polish_best(*strips, best, memory, meter);
         }
         strips = joined_further(*strips, worth_ - gain_of_all_joinings() * typical_weight_, best, memory, meter);
     }
@@ -165,13 +167,14 @@ std::optional<Strips> StripSearch::joined_further(const Strips& strips, double w
 
 // Joined strips inherit shares that are nearly right, so they need no warmth.
 void StripSearch::work_on_joined(Strips strips, int steps, Incumbent& best, std::uint64_t memory, Meter& meter) {
-    constexpr int balancing_steps = 3;
-    constexpr int balances_per_step = 3;
+    constexpr int balancing_steps = 9;
+    constexpr int balances_per_bound = 3;
     for (auto bound = strips.certify(meter); bound; bound = strips.certify(meter)) {
         best.cap(*bound / strips.unit());
         if (steps < balancing_steps && best.bound() >= strips.least_worth() && strips.all().size() > 1) {
-            for (int done = 0; done < balances_per_step; ++done) strips.balance(0, meter);
-            steps += static_cast<int>(!meter.stopped());
+            do {
+                strips.balance(0, meter);
+            } while (++steps % balances_per_bound != 0 && !meter.stopped());
             continue;
         }
         // A joining mostly costs less than a sweep, and leaves it less to do.
@@ -180,8 +183,9 @@ void StripSearch::work_on_joined(Strips strips, int steps, Incumbent& best, std:
             steps > balancing_steps ? std::nullopt : joined_further(strips, within_reach, best, memory, meter);
         if (meter.stopped()) break;
         if (!wider) {
-            steps = balancing_steps + 1;
             sweep_with(strips, best, memory, meter);
+            // If it had a whole run to itself, the same beam would never end.
+            if (std::exchange(steps, balancing_steps + 1) > balancing_steps) beam_ /= 2;
             break;
         }
         strips = std::move(*wider);
