@@ -30,8 +30,6 @@ struct Target {
     removals::Rules rules{};
     // With a value, the best solutions are counted too.
     std::optional<int> within = std::nullopt;
-    // Above 0 only for boards that no solver is known to prove.
-    int largest_gap = 0;
     std::uint64_t seed = 1;
 
     [[nodiscard]] std::string label() const {
@@ -45,7 +43,7 @@ struct Target {
 std::vector<Target> targets() {
     std::vector<Target> all{
         {"K", 51, 0.9, 10},
-        {.kinds = "K", .side = 150, .fill = 0.8, .seconds = 60, .largest_gap = 20},
+        {"K", 150, 0.8, 60},
         {"KN", 200, 0.5, 10},
         {"KQRBN", 600, 0.1, 10},
         {"KQRBN", 200, 0.5, 1},
@@ -91,7 +89,7 @@ bool meets(const Target& target) {
     const fewest::Optima found = target.within ? removals::optima(board, {.within = *target.within}, options)
                                                : fewest::Optima{removals::solve(board, options)};
     const fewest::Result& result = found.result;
-    const bool met = target.within ? !found.counts.empty() : result.count - result.lower_bound <= target.largest_gap;
+    const bool met = target.within ? !found.counts.empty() : result.count == result.lower_bound;
     fmt::print("{:50} {:8} to {:8} removals  {:7.3f} s of {}{}\n", target.label(), result.lower_bound, result.count,
                bench::seconds_since(start), target.seconds, met ? "" : "  MISSED");
     std::fflush(stdout);
