@@ -137,6 +137,9 @@ export async function expectText(page: Page, id: string, expected: string | RegE
   return ((await found.jsonValue()) as string[])[0] ?? "";
 }
 
+/** On a busy machine even a small search shows its bounds first. */
+export const finalAnswer = (page: Page) => expectText(page, "answer", /^(?!.*between)./);
+
 /** Waits for a link to be written to the address bar. */
 export async function expectLink(page: Page, hash: string): Promise<void> {
   await page.waitForFunction((expected) => location.hash === expected, hash).catch(() => {});

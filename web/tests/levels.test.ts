@@ -7,6 +7,7 @@ import {
   drop,
   expectLink,
   expectText,
+  finalAnswer,
   follow,
   paste,
   picture,
@@ -51,7 +52,7 @@ suite("levels", (test) => {
       await follow(page, `#${puzzle}=..`);
       await expectText(page, "answer", /\b0\b/);
       await follow(page, link);
-      assert.equal(await expectText(page, "answer", /./), output, link);
+      assert.equal(await finalAnswer(page), output, link);
     }
   });
 

@@ -9,6 +9,7 @@ import {
   drop,
   expectLink,
   expectText,
+  finalAnswer,
   follow,
   paste,
   picture,
@@ -93,7 +94,7 @@ suite("reading", (test) => {
     await expectText(page, "answer", removalLine(3));
     for (const [link, line] of links) {
       await follow(page, link);
-      assert.equal(await expectText(page, "answer", /./), line, link);
+      assert.equal(await finalAnswer(page), line, link);
     }
   });
 
