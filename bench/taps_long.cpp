@@ -28,9 +28,9 @@ bool agrees(int side, std::int64_t minimum) {
     const Timed timed = timed_solve(all_black(side));
     const bool same = timed.result.status == fewest::Status::optimal && timed.result.count == minimum;
     if (!same || timed.seconds > 0.1) {
-        fmt::print("  side {}, d = {}: {} taps in {:.2f} s{}\n", side,
-                   fewest::taps::QuietPatterns(side, side).nullity(), timed.result.count, timed.seconds,
-                   same ? "" : ", which DIFFERS from the b-file");
+        fmt::print("  side {}, d = {}: {} to {} taps in {:.2f} s{}\n", side,
+                   fewest::taps::QuietPatterns(side, side).nullity(), timed.result.lower_bound, timed.result.count,
+                   timed.seconds, same ? "" : fmt::format(", which does NOT PROVE the b-file's {}", minimum));
         std::fflush(stdout);
     }
     return same && timed.seconds <= most_seconds;
