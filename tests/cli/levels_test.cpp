@@ -91,8 +91,9 @@ TEST_F(Levels, OptimaCountsListsAndSamples) {
     EXPECT_EQ(output_of("echo X. | fewest optima taps --list 3"), "There is no solution.\n");
     EXPECT_EQ(output_of("echo XX | fewest optima taps --list 3 --show | grep -c '^Tap the'"), "2\n");
 
+    // The minimum is plain, but a count would need 2^50 states.
     const Outcome stopped =
-        run("fewest generate removals --size 90x90 --pieces 6500 --kinds N |"
+        run("fewest generate removals --size 100x100 --pieces 10000 --kinds K |"
             "fewest optima removals --time-limit 0.3 --json");
     EXPECT_EQ(stopped.code, 3);
     EXPECT_TRUE(holds(stopped.out, R"("optima":null)"));
