@@ -17,7 +17,7 @@ protected:
     static void save_hard_boards() {
         output_of(
             "fewest generate removals --size 1x1 --pieces 1 > easy.txt &&"
-            "fewest generate removals --size 110x110 --pieces 10000 --kinds KN | cat easy.txt - easy.txt > hard.txt");
+            "fewest generate removals --size 110x110 --pieces 6000 --kinds RB | cat easy.txt - easy.txt > hard.txt");
     }
 };
 
